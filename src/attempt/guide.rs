@@ -1,0 +1,121 @@
+//! A hint: a shortest route from the present state, which shrinks as it is followed.
+
+use std::{ops::Range, sync::Arc};
+
+use super::{Track, steer::is_junction};
+use crate::{
+    maze::{Cancelled, Pos, Task},
+    rules::{Event, Level, Move, Route, Search, State, onward_moves, step_watched, walk},
+};
+
+/// How many rings of the search are kept, for showing it spread.
+const WAVE_DEPTH: u32 = 64;
+/// How far a nudge goes on after its choice.
+const MOVES_PAST_CHOICE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// All the way out.
+    Hint,
+    /// Until just past the next real choice.
+    Nudge,
+}
+
+pub struct Guide {
+    route: Route,
+    track: Arc<Track>,
+    /// Places in the track at which a leg ends: a pickup, a portal or a turn-about.
+    leg_ends: Vec<usize>,
+    /// For each Wait, its place in the route and in the track.
+    waits: Vec<(usize, usize)>,
+    moves_made: usize,
+    tiles_passed: usize,
+    /// The first tiles that the search reached, each with its depth.
+    pub wave: Vec<(Pos, u32)>,
+}
+
+impl Guide {
+    /// Searches from `from`. `None` means that no route is left.
+    pub fn search(level: &Level, from: State, reach: Reach, task: &Task) -> Result<Option<Self>, Cancelled> {
+        let mut wave = Vec::new();
+        let search = Search { level, from, task };
+        let Some(mut route) = search.route_out(WAVE_DEPTH, |pos, depth| wave.push((pos, depth)))? else {
+            return Ok(None);
+        };
+        wave.sort_unstable();
+        wave.dedup_by_key(|&mut (pos, _)| pos);
+        if reach == Reach::Nudge {
+            route.0.truncate(next_choice(level, from, &route) + MOVES_PAST_CHOICE);
+        }
+
+        let (mut tiles, mut leg_ends, mut waits) =
+            (Vec::with_capacity(route.len() + 1), Vec::new(), Vec::new());
+        tiles.push(from.at);
+        let (mut state, mut last_travel) = (from, Move::Wait);
+        for (index, &made) in route.iter().enumerate() {
+            if made == Move::Wait {
+                waits.push((index, tiles.len() - 1));
+            } else if made.reverses(std::mem::replace(&mut last_travel, made)) {
+                leg_ends.push(tiles.len() - 1);
+            }
+            let step = step_watched(level, state, made, |event| {
+                if let Event::Entered(pos) | Event::Jumped(pos) = event {
+                    tiles.push(pos);
+                }
+                if let Event::PickedUp(_) | Event::Jumped(_) = event {
+                    leg_ends.push(tiles.len() - 1);
+                }
+            });
+            state = step.map_or(state, |step| step.state);
+            task.tick(index)?;
+        }
+        let track = Arc::new(Track::new(tiles));
+        Ok(Some(Self { route, track, leg_ends, waits, moves_made: 0, tiles_passed: 0, wave }))
+    }
+
+    /// Shrinks by a move that was made, and says whether it was the next one of the route.
+    pub fn follow(&mut self, made: Move, events: &[Event]) -> bool {
+        let is_next = self.moves_left().first() == Some(&made);
+        if is_next {
+            self.moves_made += 1;
+            self.tiles_passed +=
+                events.iter().filter(|event| matches!(event, Event::Entered(_) | Event::Jumped(_))).count();
+        }
+        is_next
+    }
+
+    pub fn moves_left(&self) -> &[Move] {
+        &self.route[self.moves_made..]
+    }
+
+    pub fn track(&self) -> &Arc<Track> {
+        &self.track
+    }
+
+    /// The part of the track from the player to the route's end.
+    pub fn ahead(&self) -> Range<usize> {
+        self.tiles_passed..self.track.tiles().len()
+    }
+
+    /// The part of the track from the player to the next pickup, portal or turn-about.
+    pub fn leg(&self) -> Range<usize> {
+        let next = self.leg_ends.partition_point(|&end| end <= self.tiles_passed);
+        self.tiles_passed..self.leg_ends.get(next).map_or(self.track.tiles().len(), |end| end + 1)
+    }
+
+    /// The places in the track where the player has yet to wait.
+    pub fn waits(&self) -> impl Iterator<Item = usize> {
+        self.waits.iter().filter(|&&(index, _)| index >= self.moves_made).map(|&(_, place)| place)
+    }
+}
+
+/// The place in `route` of the first move that takes a junction, waits or turns about.
+fn next_choice(level: &Level, from: State, route: &[Move]) -> usize {
+    if onward_moves(level, from, None).count() > 2 {
+        return 0;
+    }
+    let is_choice = |(state, pair): (State, &[Move])| {
+        is_junction(level, state, Some(pair[0])) || pair[1] == Move::Wait || pair[1].reverses(pair[0])
+    };
+    walk(level, from, route).zip(route.windows(2)).position(is_choice).map_or(route.len(), |index| index + 1)
+}

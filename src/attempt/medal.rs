@@ -1,0 +1,64 @@
+//! Scoring a finish.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub fn for_moves(moves: usize, par: usize) -> Self {
+        match moves {
+            _ if moves <= par => Self::Gold,
+            _ if 4 * moves <= 5 * par => Self::Silver,
+            _ => Self::Bronze,
+        }
+    }
+
+    /// In fog: by the most crossings between any two tiles, between pickups.
+    pub fn for_method(crossings: u32) -> Self {
+        match crossings {
+            0..=2 => Self::Gold,
+            3..=4 => Self::Silver,
+            _ => Self::Bronze,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
+    pub hints: u32,
+    pub nudges: u32,
+}
+
+impl Help {
+    /// The best medal that is left after this much help.
+    pub fn cap(self) -> Medal {
+        match self {
+            Self { hints: 0, nudges: 0 } => Medal::Gold,
+            Self { hints: 0, .. } => Medal::Silver,
+            _ => Medal::Bronze,
+        }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self { hints: self.hints + other.hints, nudges: self.nudges + other.nudges }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub moves: usize,
+    pub par: usize,
+    pub millis: u64,
+    pub medal: Medal,
+    /// Gold with no undo and no restart.
+    pub flawless: bool,
+    pub help: Help,
+    /// The help taken in attempts that were then restarted.
+    pub earlier_help: Help,
+}

@@ -1,0 +1,123 @@
+//! A level made ready to play: named, solved, and with its traps known.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    formats::{Input, text},
+    levels::{BuildError, JourneyLevel, Source},
+    maze::{Cancelled, Carving, Task},
+    rules::{Level, Route, State, Winnable, shortest_route},
+};
+
+/// What results are stored under: a level's code, or a hash of a drawn level's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum LevelId {
+    Generated(Source),
+    Drawn(u64),
+}
+
+impl LevelId {
+    pub fn of_drawn(level: &Level) -> Self {
+        Self::Drawn(xxhash_rust::xxh3::xxh3_64(text::to_string(level, &[]).as_bytes()))
+    }
+
+    pub fn source(self) -> Option<Source> {
+        match self {
+            Self::Generated(source) => Some(source),
+            Self::Drawn(_) => None,
+        }
+    }
+
+    pub fn journey(self) -> Option<JourneyLevel> {
+        self.source()?.journey()
+    }
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Generated(source) => source.fmt(f),
+            Self::Drawn(hash) => write!(f, "drawn_{hash:016x}"),
+        }
+    }
+}
+
+impl FromStr for LevelId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let id = match text.strip_prefix("drawn_") {
+            Some(hash) => u64::from_str_radix(hash, 16).ok().map(Self::Drawn),
+            None => text.parse().ok().map(Self::Generated),
+        };
+        id.ok_or("not the name of a level")
+    }
+}
+
+impl TryFrom<String> for LevelId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<LevelId> for String {
+    fn from(id: LevelId) -> Self {
+        id.to_string()
+    }
+}
+
+pub struct Puzzle {
+    pub id: LevelId,
+    pub title: String,
+    pub level: Level,
+    pub carving: Carving,
+    pub best: Route,
+    /// Absent where every move can be walked back, so that no state is a trap.
+    winnable: Option<Winnable>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PuzzleError {
+    #[error("{0} has no route from its start to an exit, so it cannot be won")]
+    NoRoute(String),
+    #[error(transparent)]
+    Build(#[from] BuildError),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl Puzzle {
+    pub fn prepare(input: Input, task: &Task) -> Result<Self, PuzzleError> {
+        let (source, title) = (input.source(), input.title());
+        let built = input.build(task)?;
+        let level = built.level;
+        let Some(best) = shortest_route(&level, level.start(), task)? else {
+            return Err(PuzzleError::NoRoute(title));
+        };
+        // A generated level traps nobody unless it has a Minotaur.
+        let can_trap =
+            if source.is_some() { level.marks().minotaur.is_some() } else { level.has_one_way_moves() };
+        let winnable = can_trap.then(|| Winnable::of(&level, task)).transpose()?;
+        let id = source.map_or_else(|| LevelId::of_drawn(&level), LevelId::Generated);
+        Ok(Self { id, title, level, carving: built.carving, best, winnable })
+    }
+
+    pub fn par(&self) -> usize {
+        self.best.len()
+    }
+
+    /// Whether a route out is left from a state that play has reached.
+    pub fn has_route_from(&self, state: State) -> bool {
+        self.winnable.as_ref().is_none_or(|winnable| winnable.contains(state))
+    }
+
+    /// The line that this level teaches, if it opens a chapter.
+    pub fn lesson(&self) -> Option<&'static str> {
+        self.id.journey()?.lesson()
+    }
+}

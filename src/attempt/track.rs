@@ -1,0 +1,82 @@
+//! A line of tiles that can say quickly which of them lie in a region, however long it is.
+
+use std::{collections::HashMap, ops::Range};
+
+use crate::maze::{Direction, Directions, Pos, Region};
+
+/// Tiles are filed by blocks of 2^5 a side.
+const BLOCK_SHIFT: i32 = 5;
+
+#[derive(Clone, Debug, Default)]
+pub struct Track {
+    tiles: Vec<Pos>,
+    stretches: HashMap<Pos, Vec<Range<u32>>>,
+}
+
+fn block_of(pos: Pos) -> Pos {
+    Pos::new(pos.x >> BLOCK_SHIFT, pos.y >> BLOCK_SHIFT)
+}
+
+impl Track {
+    pub fn new(tiles: Vec<Pos>) -> Self {
+        let mut stretches: HashMap<_, Vec<_>> = HashMap::new();
+        let mut start = 0;
+        for stretch in tiles.chunk_by(|a, b| block_of(*a) == block_of(*b)) {
+            let end = start + stretch.len() as u32;
+            stretches.entry(block_of(stretch[0])).or_default().push(start..end);
+            start = end;
+        }
+        Self { tiles, stretches }
+    }
+
+    pub fn tiles(&self) -> &[Pos] {
+        &self.tiles
+    }
+
+    /// Goes on to `pos` as a thread does: it winds back up if that is where it came from.
+    pub fn unwind_to(&mut self, pos: Pos) {
+        let length = self.tiles.len();
+        if length >= 2 && self.tiles[length - 2] == pos {
+            let stretches = self.stretches.entry(block_of(self.tiles[length - 1])).or_default();
+            if let Some(last) = stretches.pop().filter(|last| last.len() > 1) {
+                stretches.push(last.start..last.end - 1);
+            }
+            self.tiles.pop();
+        } else {
+            let stretches = self.stretches.entry(block_of(pos)).or_default();
+            let start =
+                stretches.pop_if(|last| last.end as usize == length).map_or(length as u32, |last| last.start);
+            stretches.push(start..length as u32 + 1);
+            self.tiles.push(pos);
+        }
+    }
+
+    /// The places in `part` of the tiles that lie in `region`.
+    pub fn within(&self, region: Region, part: Range<usize>) -> impl Iterator<Item = usize> {
+        let blocks = Region { start: block_of(region.start), end: block_of(region.end).offset(1, 1) };
+        let stretches = blocks.tiles().filter_map(|block| self.stretches.get(&block)).flatten();
+        stretches
+            .flat_map(move |stretch| {
+                part.start.max(stretch.start as usize)..part.end.min(stretch.end as usize)
+            })
+            .filter(move |&index| region.contains(self.tiles[index]))
+    }
+
+    /// The way on from the tile at `index`, unless the line ends or jumps there.
+    pub fn heading(&self, index: usize) -> Option<Direction> {
+        self.tiles[index].direction_to(*self.tiles.get(index + 1)?)
+    }
+
+    /// The sides by which the line, cut down to `part`, meets the tile at `index`.
+    pub fn sides(&self, index: usize, part: &Range<usize>) -> Directions {
+        let mut sides = Directions::default();
+        for neighbour in
+            [index.wrapping_sub(1), index + 1].into_iter().filter(|neighbour| part.contains(neighbour))
+        {
+            if let Some(way) = self.tiles[index].direction_to(self.tiles[neighbour]) {
+                sides.insert(way);
+            }
+        }
+        sides
+    }
+}

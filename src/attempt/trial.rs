@@ -1,0 +1,110 @@
+//! The stretch of play between two restarts.
+
+use std::{collections::HashMap, time::Duration};
+
+use super::Help;
+use crate::{
+    maze::Pos,
+    rules::{Event, Items, Level, Move, State, step_watched, tiles_crossed},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Turn {
+    before: State,
+    starts_run: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub state: State,
+    pub moves: Vec<Move>,
+    turns: Vec<Turn>,
+    /// Every tile that the player has been on, in order. Undo walks back.
+    pub footsteps: Vec<Pos>,
+    pub clock: Duration,
+    pub help: Help,
+    pub has_undone: bool,
+    pub most_crossings: u32,
+    crossings: HashMap<[Pos; 2], u32>,
+    ever_held: Items,
+}
+
+impl Trial {
+    pub fn new(level: &Level) -> Self {
+        let state = level.start();
+        Self {
+            state,
+            moves: Vec::new(),
+            turns: Vec::new(),
+            footsteps: vec![state.at],
+            clock: Duration::ZERO,
+            help: Help::default(),
+            has_undone: false,
+            most_crossings: 0,
+            crossings: HashMap::new(),
+            ever_held: state.held,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.footsteps.len() > 1 || !self.moves.is_empty() || self.has_undone
+    }
+
+    /// Makes a move, and returns what happened unless it was refused.
+    pub fn make(&mut self, level: &Level, made: Move, starts_run: bool) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        let step = step_watched(level, self.state, made, |event| events.push(event))?;
+        self.turns.push(Turn { before: self.state, starts_run });
+        self.moves.push(made);
+        self.state = step.state;
+        for &event in &events {
+            if let Event::Entered(pos) | Event::Jumped(pos) = event {
+                self.tread(level, pos);
+            }
+        }
+        // Picking up the same thing again after an undo gives no fresh start.
+        if !self.ever_held.includes(self.state.held) {
+            self.ever_held = self.ever_held.with(self.state.held);
+            self.crossings.clear();
+        }
+        Some(events)
+    }
+
+    /// Takes back the last move or run, and returns the tiles walked back over.
+    pub fn undo(&mut self, level: &Level) -> Vec<Pos> {
+        let first_step_back = self.footsteps.len();
+        while let Some((turn, made)) = self.turns.pop().zip(self.moves.pop()) {
+            for pos in tiles_crossed(level, turn.before, &[made]).into_iter().rev().skip(1) {
+                self.tread(level, pos);
+            }
+            (self.state, self.has_undone) = (turn.before, true);
+            if turn.starts_run {
+                break;
+            }
+        }
+        self.footsteps[first_step_back..].to_vec()
+    }
+
+    fn tread(&mut self, level: &Level, to: Pos) {
+        let from = self.footsteps[self.footsteps.len() - 1];
+        self.footsteps.push(to);
+        if level.marks().fog.is_some() {
+            let crossings = self.crossings.entry([from.min(to), from.max(to)]).or_default();
+            *crossings += 1;
+            self.most_crossings = self.most_crossings.max(*crossings);
+        }
+    }
+
+    /// How to reach the last state for which `is_wanted` holds: the runs to undo, and the moves of the
+    /// last of them to make again.
+    pub fn way_back(&self, is_wanted: impl Fn(State) -> bool) -> (usize, &[Move]) {
+        let Some(wanted) = self.turns.iter().rposition(|turn| is_wanted(turn.before)) else {
+            return (0, &[]);
+        };
+        let run_start = self.turns[..=wanted].iter().rposition(|turn| turn.starts_run).unwrap_or(0);
+        (
+            self.turns[run_start..].iter().filter(|turn| turn.starts_run).count(),
+            &self.moves[run_start..wanted],
+        )
+    }
+}

@@ -1,0 +1,51 @@
+//! The command line, one file for each command.
+
+mod failure;
+mod generate;
+mod level_arg;
+mod manual;
+mod play;
+mod progress;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+
+/// A maze game that always knows the shortest way out.
+///
+/// With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "clew", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game straight into a level
+    Play(play::Args),
+    /// Write a level as text, a code or a picture
+    Generate(generate::Args),
+    /// Print a shortest route through a level
+    Solve(solve::Args),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Manual { folder: std::path::PathBuf },
+}
+
+pub fn main() -> ExitCode {
+    let result = Cli::try_parse().map_err(Failure::from).and_then(|cli| match cli.command {
+        None => play::run(None),
+        Some(Command::Play(args)) => play::run(Some(args)),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Manual { folder }) => manual::pages(&folder),
+    });
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,101 @@
+//! `clew solve`: prints a shortest route.
+
+use std::io::{self, BufWriter, Write};
+
+use super::{
+    Failure,
+    failure::{note, to_stdout},
+    level_arg::LevelArg,
+    progress::with_progress,
+};
+use crate::{
+    formats::text,
+    maze::Pos,
+    rules::{Level, Outcome, Route, State, shortest_route, step, tiles_crossed, walk},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    level: LevelArg,
+    /// Start on this tile; 0,0 is top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    from: Option<Pos>,
+    /// Make this tile the only exit
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<Pos>,
+    /// Play these moves first, such as RRDDL
+    #[arg(long, value_name = "ROUTE")]
+    after: Option<Route>,
+    /// Print the moves, the route and its tiles as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let input = args.level.open()?;
+    let mut level = with_progress(|task| input.build(task))?.level;
+    if args.from.is_some() || args.to.is_some() {
+        level = level.with_ends(args.from, args.to)?;
+    }
+    let from = play(&level, args.after.as_ref().unwrap_or(&Route::default()))?;
+    let Some(route) = with_progress(|task| shortest_route(&level, from, task))? else {
+        if args.json {
+            to_stdout(|out| writeln!(out, r#"{{"moves": null, "route": null, "path": null}}"#))?;
+        }
+        let is_caught = Outcome::of(&level, from) == Outcome::Caught;
+        return Err(Failure::NoRoute(if is_caught {
+            "no route: the Minotaur has caught you"
+        } else {
+            "no route leads to an exit"
+        }));
+    };
+    to_stdout(|out| {
+        if args.json { write_json(&level, from, &route, out) } else { write_plain(&level, from, &route, out) }
+    })
+}
+
+/// Plays moves as the game would, where a blocked one does nothing.
+fn play(level: &Level, moves: &Route) -> Result<State, Failure> {
+    let mut state = level.start();
+    let mut blocked = Vec::new();
+    for (number, &made) in (1..).zip(moves.iter()) {
+        match (Outcome::of(level, state), step(level, state, made)) {
+            (Outcome::Won, _) => {
+                return Err(Failure::Usage(format!("move {number} of --after comes after the level is won")));
+            }
+            (Outcome::Caught, _) => break,
+            (_, Some(step)) => state = step.state,
+            (_, None) => blocked.push(number),
+        }
+    }
+    if let Some(first) = blocked.first() {
+        note(format_args!(
+            "clew: {} of the --after moves were blocked and did nothing, first move {first}",
+            blocked.len()
+        ));
+    }
+    Ok(state)
+}
+
+fn write_json(level: &Level, from: State, route: &Route, out: &mut dyn Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    write!(out, r#"{{"moves": {}, "route": "{route}", "path": [[{}]"#, route.len(), from.at)?;
+    for State { at, .. } in walk(level, from, route) {
+        out.write_all(b",")?;
+        serde_json::to_writer(&mut out, &[at.x, at.y])?;
+    }
+    writeln!(out, "]}}")?;
+    out.flush()
+}
+
+fn write_plain(level: &Level, from: State, route: &Route, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{} move{}\n{route}", route.len(), if route.len() == 1 { "" } else { "s" })?;
+    // Away from a terminal, what fits a common one is drawn.
+    let (rows, columns) = console::Term::stdout().size_checked().unwrap_or((50, 100));
+    if level.grid().width() <= columns.into() && level.grid().height() <= usize::from(rows).max(50) {
+        let maze = text::to_string(level, &tiles_crossed(level, from, route));
+        out.write_all(maze.replace('.', &console::style('.').yellow().bold().to_string()).as_bytes())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! A level as it is read, row by row, and the defaults for what a file leaves unmarked.
+
+use super::{ReadError, Spot};
+use crate::{
+    maze::{Grid, Pos, Tile},
+    rules::{Level, Marks},
+};
+
+#[derive(Default)]
+pub struct Draft {
+    glyphs: Vec<u8>,
+    row_ends: Vec<usize>,
+    start: Option<Pos>,
+    minotaur: Option<Pos>,
+    pub fog: Option<u8>,
+}
+
+impl Draft {
+    fn row_start(&self) -> usize {
+        self.row_ends.last().copied().unwrap_or(0)
+    }
+
+    /// Where the next tile goes.
+    pub fn next_pos(&self) -> Pos {
+        Pos::new((self.glyphs.len() - self.row_start()) as i32, self.row_ends.len() as i32)
+    }
+
+    /// Adds tiles, as glyphs, to the present row.
+    #[inline]
+    pub fn extend(&mut self, glyphs: impl ExactSizeIterator<Item = u8>) -> Result<(), ReadError> {
+        if self.glyphs.len() - self.row_start() + glyphs.len() > Grid::MAX_SIDE {
+            return Err(ReadError::TooManyTiles);
+        }
+        if self.glyphs.spare_capacity_mut().len() < glyphs.len() {
+            // Doubling without bound would ask for twice the largest grid.
+            self.glyphs.reserve_exact(self.glyphs.len().min(32 << 20) + Grid::MAX_SIDE);
+        }
+        self.glyphs.extend(glyphs);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn push(&mut self, tile: Tile) -> Result<(), ReadError> {
+        self.extend([tile.glyph()].into_iter())
+    }
+
+    pub fn push_start(&mut self, spot: Spot) -> Result<(), ReadError> {
+        if self.start.replace(self.next_pos()).is_some() {
+            return Err(spot.error("a second start; a level has exactly one S"));
+        }
+        self.push(Tile::Floor)
+    }
+
+    pub fn push_minotaur(&mut self, spot: Spot) -> Result<(), ReadError> {
+        if self.minotaur.replace(self.next_pos()).is_some() {
+            return Err(spot.error("a second Minotaur; a level has at most one M"));
+        }
+        self.push(Tile::Floor)
+    }
+
+    pub fn end_row(&mut self) -> Result<(), ReadError> {
+        self.row_ends.push(self.glyphs.len());
+        if self.row_ends.len() > Grid::MAX_SIDE { Err(ReadError::TooManyTiles) } else { Ok(()) }
+    }
+
+    /// The grid, with short rows padded with floor.
+    fn take_grid(&mut self) -> Result<Grid, ReadError> {
+        let starts = std::iter::once(0).chain(self.row_ends.iter().copied());
+        let rows: Vec<_> = starts.zip(&self.row_ends).map(|(start, &end)| start..end).collect();
+        let width =
+            rows.iter().map(|row| row.len()).max().filter(|&width| width > 0).ok_or(ReadError::NoMaze)?;
+        let mut glyphs = std::mem::take(&mut self.glyphs);
+        if glyphs.len() < width * rows.len() {
+            glyphs.reserve_exact(width * rows.len() - glyphs.len());
+            glyphs.resize(width * rows.len(), 0);
+            for (y, row) in rows.into_iter().enumerate().rev() {
+                glyphs.copy_within(row.clone(), y * width);
+                glyphs[y * width + row.len()..(y + 1) * width].fill(Tile::Floor.glyph());
+            }
+        }
+        Ok(Grid::from_glyphs(width, glyphs))
+    }
+
+    pub fn finish(mut self) -> Result<Level, ReadError> {
+        let mut grid = self.take_grid()?;
+        let has_exit = grid.glyphs().contains(&Tile::Exit.glyph());
+        let gaps: Vec<Pos> = grid.region().rim().filter(|&pos| !grid.is_wall(pos)).take(3).collect();
+        let gaps = if gaps.len() == 2 { gaps } else { Vec::new() };
+        let floors = || {
+            (0..grid.glyphs().len())
+                .filter(|&index| grid.glyphs()[index] == Tile::Floor.glyph())
+                .map(|index| grid.pos(index))
+        };
+        let is_free = |&pos: &Pos| grid.tile(pos) == Tile::Floor && Some(pos) != self.minotaur;
+        let start = self
+            .start
+            .or_else(|| gaps.iter().copied().chain(floors()).find(is_free))
+            .ok_or(ReadError::NoRoom)?;
+        if !has_exit {
+            let exit = floors().chain(gaps.iter().copied()).rfind(|pos| is_free(pos) && *pos != start);
+            grid.set(exit.ok_or(ReadError::NoRoom)?, Tile::Exit);
+        }
+        Ok(Level::new(grid, Marks { start, minotaur: self.minotaur, fog: self.fog })?)
+    }
+}

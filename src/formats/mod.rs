@@ -1,0 +1,20 @@
+//! Reading and writing levels, one file for each format.
+
+pub mod art;
+mod bits;
+mod draft;
+mod error;
+mod input;
+mod lines;
+mod moving_ai;
+mod output;
+mod picture;
+mod png_read;
+mod png_write;
+mod posts;
+mod svg;
+pub mod text;
+
+pub use error::{ReadError, Spot};
+pub use input::{Input, InputError, MAX_BYTES, ReadOptions, read};
+pub use output::{Format, Sheet, write_file};

@@ -1,0 +1,72 @@
+//! The `.map` files of the Moving AI pathfinding benchmarks.
+
+use super::{
+    ReadError,
+    draft::Draft,
+    lines::{Line, Lines, common_indent},
+};
+use crate::{
+    maze::{Grid, Task, Tile},
+    rules::Level,
+};
+
+/// The line `map`, which ends the header.
+fn header_end(lines: &Lines) -> Option<usize> {
+    lines.0.iter().position(|line| line.text.trim_start().eq_ignore_ascii_case("map"))
+}
+
+fn field<'a>(header: &[Line<'a>], name: &str) -> Option<(Line<'a>, &'a str)> {
+    header.iter().rev().find_map(|&line| {
+        let (key, value) = line.text.trim_start().split_once(char::is_whitespace)?;
+        key.eq_ignore_ascii_case(name).then_some((line, value.trim()))
+    })
+}
+
+pub fn recognises(lines: &Lines) -> bool {
+    header_end(lines)
+        .is_some_and(|end| ["height", "width"].iter().any(|name| field(&lines.0[..end], name).is_some()))
+}
+
+pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
+    let (header, body) = lines.0.split_at(header_end(lines).ok_or(ReadError::NoMaze)? + 1);
+    let map_line = header[header.len() - 1];
+    let side = |name: &str| {
+        let (line, value) =
+            field(header, name).ok_or(map_line.spot(0).error(format!("the header gives no {name}")))?;
+        match value.parse::<u64>() {
+            Ok(side) if side > Grid::MAX_SIDE as u64 => Err(ReadError::TooManyTiles),
+            Ok(side) => Ok(side as usize),
+            Err(_) => Err(line.spot(0).error(format!("the {name} is not a whole number"))),
+        }
+    };
+    let (width, height) = (side("width")?, side("height")?);
+    let Some((rows, after)) = body.split_at_checked(height) else {
+        let last = body.last().unwrap_or(&map_line);
+        return Err(last
+            .spot(0)
+            .error(format!("the map ends after {} rows, but its header says {height}", body.len())));
+    };
+    let is_row =
+        |line: &&Line| !line.is_title() || line.text.trim().bytes().all(|byte| b".GS@OTW".contains(&byte));
+    if let Some(extra) = after.iter().find(is_row) {
+        return Err(extra.spot(0).error(format!("one row more than the {height} that the header says")));
+    }
+    let indent = common_indent(rows);
+    let mut draft = Draft::default();
+    task.begin("Reading", height);
+    for (index, row) in rows.iter().enumerate() {
+        if let Some(byte) = row.text.find(|letter: char| !letter.is_ascii()) {
+            return Err(row.stray(byte, "a map is plain ASCII"));
+        }
+        let tiles = row.text[indent..].bytes();
+        if tiles.len() != width {
+            return Err(row
+                .spot(0)
+                .error(format!("this row has {} tiles, but the header says {width}", tiles.len())));
+        }
+        draft.extend(tiles.map(|tile| Tile::wall_or_floor(!matches!(tile, b'.' | b'G' | b'S'))))?;
+        draft.end_row()?;
+        task.report(index)?;
+    }
+    draft.finish()
+}

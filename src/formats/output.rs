@@ -1,0 +1,73 @@
+//! Writing a level in any format, to a stream or safely to a file.
+
+use std::{
+    fs,
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::{art::Figure, png_write, svg, text};
+use crate::{
+    levels::Source,
+    maze::{Pos, Task},
+    rules::Level,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Format {
+    Text,
+    Code,
+    Png,
+    Svg,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        if self == Self::Text { "txt" } else { self.into() }
+    }
+}
+
+/// A level and what is written with it.
+pub struct Sheet<'a> {
+    pub level: &'a Level,
+    pub title: &'a str,
+    pub source: Option<Source>,
+    /// The tiles of a route to draw. May be empty.
+    pub route: &'a [Pos],
+}
+
+impl Sheet<'_> {
+    pub fn write(&self, format: Format, out: &mut dyn Write, task: &Task) -> io::Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        match (format, self.source) {
+            (Format::Text, _) => text::write(self.level, self.route, &mut out, task)?,
+            (Format::Png, _) => png_write::write(self, &mut out, task)?,
+            (Format::Svg, _) => svg::write(self, &mut out, task)?,
+            (Format::Code, Some(source)) => writeln!(out, "{source}")?,
+            (Format::Code, None) => {
+                return Err(io::Error::other("only a generated level has a code; choose text, png or svg"));
+            }
+        }
+        out.flush()
+    }
+
+    pub(super) fn figures(&self) -> impl Iterator<Item = (Pos, Figure)> {
+        let marks = self.level.marks();
+        let tiles = self.level.grid().features().map(|(pos, tile)| (pos, Figure::Tile(tile)));
+        tiles.chain([(marks.start, Figure::Start)]).chain(marks.minotaur.map(|pos| (pos, Figure::Minotaur)))
+    }
+}
+
+/// Replaces a file with what `fill` writes, all at once and synced. On failure the old file stays as it was.
+pub fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // A device or a pipe is written to, and a link is followed; neither is replaced.
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return fill(&mut fs::OpenOptions::new().write(true).open(path)?);
+    }
+    let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or(path.into()))?;
+    fill(&mut file)?;
+    file.commit()
+}

@@ -1,0 +1,132 @@
+//! Mazes of posts and walls, drawn with `+---+` and `|`, as micromouse files are.
+
+use std::{collections::BTreeSet, ops::Range};
+
+use super::{
+    ReadError,
+    draft::Draft,
+    lines::{Line, Lines, blank_line_after},
+};
+use crate::{
+    maze::{Grid, Task, Tile},
+    rules::Level,
+};
+
+const EXPECTED: &str = "use + or o for posts, - and | for walls, S for the start and G or E for exits";
+
+fn is_post(byte: u8) -> bool {
+    matches!(byte, b'+' | b'o')
+}
+
+fn is_post_row(line: Line) -> bool {
+    let text = line.text.trim_start().as_bytes();
+    text.len() > 1 && is_post(text[0]) && text.iter().take(256).all(|byte| b"+o-. SGEsge".contains(byte))
+}
+
+pub fn recognises(lines: &Lines) -> bool {
+    !lines.0.iter().any(|line| line.has_wall())
+        && lines.0.iter().any(|&line| is_post_row(line) && line.text.contains('-'))
+}
+
+pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
+    let is_row = |&line: &Line| is_post_row(line) || !line.is_title();
+    let first = lines.0.iter().position(is_row).unwrap_or(0);
+    let rows = &lines.0[first..=lines.0.iter().rposition(is_row).unwrap_or(first)];
+    for &row in rows {
+        if let Some(byte) = row.text.find(|letter: char| !letter.is_ascii()) {
+            return Err(row.stray(byte, EXPECTED));
+        }
+    }
+    let (top, bottom) = (rows[0], rows[rows.len() - 1]);
+    let columns = post_columns(rows)?;
+    let mut draft = Draft::default();
+    let mut rows = rows.iter().copied().peekable();
+    let mut above = top;
+    task.begin("Reading", bottom.number - top.number);
+    for number in top.number..=bottom.number {
+        let row = rows.next_if(|row| row.number == number).unwrap_or(Line { number, text: "" });
+        let wants_posts = (number - top.number).is_multiple_of(2);
+        if wants_posts != is_post_row(row) || number == bottom.number && !wants_posts {
+            return Err(match (row.text, above.text) {
+                ("", _) => blank_line_after(above),
+                _ => row
+                    .spot(0)
+                    .error("rows of posts and rows of cells must alternate, with posts first and last"),
+            });
+        }
+        read_row(row, &columns, wants_posts, &mut draft)?;
+        task.report(number - top.number)?;
+        above = row;
+    }
+    draft.finish()
+}
+
+/// The columns in which any row has a post.
+fn post_columns(rows: &[Line]) -> Result<Vec<usize>, ReadError> {
+    let mut columns = BTreeSet::new();
+    let mut previous = Vec::new();
+    for &row in rows.iter().filter(|&&row| is_post_row(row)) {
+        let own: Vec<usize> = (0..row.text.len())
+            .filter(|&byte| is_post(row.text.as_bytes()[byte]))
+            .take(Grid::MAX_SIDE)
+            .collect();
+        if own == previous {
+            continue;
+        }
+        columns.extend(&own);
+        if 2 * columns.len() > Grid::MAX_SIDE + 1 {
+            return Err(ReadError::TooManyTiles);
+        }
+        if let Some(&byte) = own
+            .iter()
+            .find(|&&byte| columns.contains(&(byte + 1)) || byte > 0 && columns.contains(&(byte - 1)))
+        {
+            return Err(row.spot(byte).error("this post does not line up with the others"));
+        }
+        previous = own;
+    }
+    Ok(columns.into_iter().collect())
+}
+
+fn read_row(row: Line, columns: &[usize], has_posts: bool, draft: &mut Draft) -> Result<(), ReadError> {
+    let part = |span: Range<usize>| row.text.get(span.start..span.end.min(row.text.len())).unwrap_or("");
+    let (first, last) = (columns[0], columns[columns.len() - 1]);
+    for outside in [0..first, last + 1..usize::MAX] {
+        if let Some(byte) = part(outside.clone()).find(|letter: char| !letter.is_whitespace()) {
+            return Err(row.stray(outside.start + byte, "it lies outside the posts"));
+        }
+    }
+    for (index, &column) in columns.iter().enumerate() {
+        match part(column..column + 1) {
+            "+" | "o" | "-" | " " | "." | "" if has_posts => draft.push(Tile::Wall)?,
+            "|" if !has_posts => draft.push(Tile::Wall)?,
+            _ if has_posts => return Err(row.stray(column, EXPECTED)),
+            mark => read_open(row, column, mark, draft)?,
+        }
+        let Some(&next) = columns.get(index + 1) else { break };
+        let between = part(column + 1..next);
+        let dashes = between.trim_matches(' ');
+        if has_posts && !dashes.is_empty() && dashes.bytes().all(|byte| byte == b'-') {
+            if between.starts_with(' ') != between.ends_with(' ') || between.len() < next - column - 1 {
+                return Err(row
+                    .spot(column + 1)
+                    .error("half a wall; draw it from post to post, or leave it out"));
+            }
+            draft.push(Tile::Wall)?;
+        } else {
+            read_open(row, column + 1, between, draft)?;
+        }
+    }
+    draft.end_row()
+}
+
+/// Reads a cell or an opening, which may hold one mark.
+fn read_open(row: Line, first_byte: usize, text: &str, draft: &mut Draft) -> Result<(), ReadError> {
+    let mut marks = (first_byte..).zip(text.bytes()).filter(|(_, mark)| !matches!(mark, b' ' | b'.'));
+    match (marks.next(), marks.next()) {
+        (None, _) => draft.push(Tile::Floor),
+        (Some((byte, b'S' | b's')), None) => draft.push_start(row.spot(byte)),
+        (Some((_, b'G' | b'g' | b'E' | b'e')), None) => draft.push(Tile::Exit),
+        (Some((byte, _)), _) => Err(row.stray(byte, EXPECTED)),
+    }
+}

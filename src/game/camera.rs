@@ -1,0 +1,237 @@
+//! The camera: shows a level whole if it fits at a readable size, and otherwise follows the player.
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+};
+
+use super::{
+    Pace, Phase, Player, Preferences, Screen, Stage,
+    input::Pointed,
+    player::{Cue, Glider},
+};
+use crate::maze::{Pos, Region};
+
+/// Sizes of a tile, in interface points.
+const SMALLEST_SPRITES: f32 = 10.0;
+const READABLE: f32 = 12.0;
+const FOLLOWING: f32 = 24.0;
+const LARGEST_FIT: f32 = 56.0;
+const LARGEST: f32 = 96.0;
+/// In pixels. It bounds the atlas.
+const LARGEST_PIXELS: f32 = 192.0;
+const ZOOM_STEP: f32 = 1.35;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PlayArea>()
+        .init_resource::<View>()
+        .init_resource::<Framing>()
+        .add_systems(Startup, spawn);
+    app.add_systems(
+        Update,
+        (steer, frame, aim).chain().run_if(resource_exists::<Stage>).in_set(Phase::Frame),
+    );
+}
+
+/// The part of the window that the interface leaves to the maze, in physical pixels.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct PlayArea {
+    /// Empty when the maze is hidden.
+    pub rect: Rect,
+    /// Its size if there were no minimap.
+    pub size_without_map: Vec2,
+    pub pixels_per_point: f32,
+}
+
+/// What the camera sees. A point is in tiles, with y running down as in the grid.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct View {
+    centre: Vec2,
+    /// Pixels to a tile, now and once the camera has settled.
+    pub zoom: f32,
+    pub settled_zoom: f32,
+    pub area: PlayArea,
+    /// The level's tiles that are in view.
+    pub region: Region,
+    /// Whether tiles are drawn as sprites, and not by the overview.
+    pub is_detailed: bool,
+    /// Whether part of the level is out of view once the camera has settled.
+    pub overflows: bool,
+}
+
+impl View {
+    pub fn point_of(pos: Pos) -> Vec2 {
+        Vec2::new(pos.x as f32, pos.y as f32)
+    }
+
+    pub fn tile_at(point: Vec2) -> Pos {
+        Pos::new(point.x.round() as i32, point.y.round() as i32)
+    }
+
+    pub fn world_of(point: Vec2, layer: f32) -> Vec3 {
+        Vec3::new(point.x, -point.y, layer)
+    }
+
+    /// The pixel at which the grid's corner lies. A whole number, so that no seam shows between tiles.
+    fn corner(&self) -> Vec2 {
+        (self.area.rect.center() - (self.centre + 0.5) * self.zoom).round()
+    }
+
+    pub fn pixel_of(&self, point: Vec2) -> Vec2 {
+        self.corner() + (point + 0.5) * self.zoom
+    }
+
+    pub fn point_at(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.corner()) / self.zoom.max(f32::EPSILON) - 0.5
+    }
+
+    /// How many tiles can be in view at the settled zoom, wherever the camera is.
+    pub fn capacity(&self, level: Region) -> usize {
+        let tiles = (self.area.rect.size() / self.settled_zoom + 3.0).min(View::point_of(level.end));
+        if self.is_detailed && self.settled_zoom >= SMALLEST_SPRITES * self.area.pixels_per_point {
+            tiles.element_product() as usize
+        } else {
+            0
+        }
+    }
+}
+
+/// What the player has asked of the camera.
+#[derive(Resource, Default)]
+pub struct Framing {
+    pub shows_all: bool,
+    zoom_steps: f32,
+    /// Points to a tile.
+    zoom: Option<f32>,
+    panned_to: Option<Vec2>,
+    /// The way that the player has lately been going.
+    heading: Vec2,
+    /// Frames in which the camera jumps, while the interface finds its layout.
+    jumps: u8,
+}
+
+impl Framing {
+    pub fn zoom_by(&mut self, steps: f32) {
+        self.zoom_steps += steps;
+    }
+}
+
+fn spawn(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn steer(
+    mut pointed: MessageReader<Pointed>,
+    mut cues: MessageReader<Cue>,
+    (stage, screen, view): (Res<Stage>, Res<State<Screen>>, Res<View>),
+    mut framing: ResMut<Framing>,
+    mut last: Local<Pos>,
+) {
+    if stage.is_changed() || view.area.rect.is_empty() {
+        let kept = (!stage.is_changed()).then_some((framing.zoom, framing.shows_all)).unwrap_or_default();
+        *framing = Framing { jumps: 3, zoom: kept.0, shows_all: kept.1, ..default() };
+    }
+    for &pointed in pointed.read().filter(|_| **screen == Screen::Playing) {
+        match pointed {
+            Pointed::Dragged(pixels) => {
+                framing.panned_to = Some(framing.panned_to.unwrap_or(view.centre) - pixels / view.zoom)
+            }
+            Pointed::Scrolled(steps) => framing.zoom_by(steps * 0.6),
+            Pointed::Clicked(_) => {}
+        }
+    }
+    for cue in cues.read() {
+        if let Cue::Stepped(pos) = *cue {
+            let stride = View::point_of(pos) - View::point_of(std::mem::replace(&mut *last, pos));
+            framing.heading = framing.heading.lerp(stride.clamp_length_max(1.0), 0.12);
+        }
+        if matches!(cue, Cue::Stepped(_) | Cue::Placed(_)) {
+            framing.panned_to = None;
+        }
+    }
+}
+
+fn frame(
+    (stage, area, screen): (Res<Stage>, Res<PlayArea>, Res<State<Screen>>),
+    ball: Single<&Glider, With<Player>>,
+    preferences: Res<Preferences>,
+    mut framing: ResMut<Framing>,
+    mut view: ResMut<View>,
+    mut pace: ResMut<Pace>,
+) {
+    if area.rect.is_empty() {
+        view.set_if_neq(View { area: *area, ..default() });
+        return;
+    }
+    let level = stage.level().grid().region();
+    let (size, point) = (View::point_of(level.end), area.pixels_per_point);
+    let whole = |zoom: f32| if zoom >= 3.0 { zoom.floor().min(LARGEST_PIXELS) } else { zoom };
+    let fit_in = |room: Vec2| {
+        whole(((room - 16.0 * point).max(Vec2::ONE) / (size + 0.4)).min_element().min(LARGEST_FIT * point))
+    };
+    let fit = fit_in(area.size_without_map);
+    if framing.zoom_steps != 0.0 {
+        let from = framing.zoom.filter(|_| !framing.shows_all).unwrap_or(view.settled_zoom / point);
+        let zoom = from * ZOOM_STEP.powf(std::mem::take(&mut framing.zoom_steps));
+        (framing.zoom, framing.shows_all) = (Some(zoom.clamp((fit / point).min(FOLLOWING), LARGEST)), false);
+    }
+    let is_followed =
+        matches!(**screen, Screen::Playing | Screen::Paused | Screen::Replay) && !framing.shows_all;
+    let settled_zoom = match framing.zoom {
+        Some(zoom) if is_followed => whole(zoom * point + 1e-4),
+        None if is_followed && fit < READABLE * point => whole(FOLLOWING * point),
+        _ => fit,
+    };
+    let overflows = (size * settled_zoom).cmpgt(area.size_without_map).any();
+
+    let is_jump = framing.jumps > 0 || preferences.reduced_motion || view.zoom == 0.0;
+    framing.jumps = framing.jumps.saturating_sub(1);
+    let ease = |rate: f32| if is_jump { 1.0 } else { 1.0 - (-rate * pace.step).exp() };
+    let mut zoom =
+        if is_jump { settled_zoom } else { view.zoom * (settled_zoom / view.zoom).powf(ease(14.0)) };
+    if (zoom / settled_zoom - 1.0).abs() < 0.01 {
+        zoom = settled_zoom;
+    }
+
+    let half = area.rect.size() / zoom / 2.0;
+    let (middle, slack) = ((size - 1.0) / 2.0, (size / 2.0 + 0.5 - half).max(Vec2::ZERO));
+    let inside = |centre: Vec2| centre.clamp(middle - slack, middle + slack);
+    let ahead = if preferences.reduced_motion { Vec2::ZERO } else { framing.heading * half * 0.3 };
+    framing.panned_to = framing.panned_to.map(inside);
+    let wanted = framing.panned_to.unwrap_or(inside(ball.0 + ahead));
+    let mut centre = view.centre.lerp(wanted, ease(5.0));
+    if framing.panned_to.is_some() || centre.distance(wanted) * zoom < 0.7 || zoom != settled_zoom {
+        centre = wanted;
+    } else if overflows {
+        // However fast the ball goes, it stays in view.
+        centre = inside(centre.clamp(ball.0 - half * 0.7, ball.0 + half * 0.7));
+    }
+    if centre != wanted || zoom != settled_zoom || framing.jumps > 0 {
+        pace.animate();
+    }
+    let region =
+        Region { start: View::tile_at(centre - half), end: View::tile_at(centre + half).offset(1, 1) }
+            .grown(1)
+            .within(level);
+    let is_detailed = zoom >= SMALLEST_SPRITES * point || region.area() < 6000;
+    view.set_if_neq(View { centre, zoom, settled_zoom, area: *area, region, is_detailed, overflows });
+}
+
+fn aim(
+    view: Res<View>,
+    window: Single<&Window>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+) {
+    let (mut transform, mut projection) = camera.into_inner();
+    let middle = view.point_at(window.physical_size().as_vec2() / 2.0);
+    let scale = window.scale_factor() / view.zoom;
+    if view.zoom > 0.0 {
+        transform.set_if_neq(Transform::from_translation(View::world_of(middle, 0.0)));
+        if !matches!(*projection, Projection::Orthographic(ref flat) if flat.scale == scale) {
+            *projection = Projection::Orthographic(OrthographicProjection {
+                scale,
+                ..OrthographicProjection::default_2d()
+            });
+        }
+    }
+}

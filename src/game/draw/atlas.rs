@@ -1,0 +1,213 @@
+//! All the art in one texture, drawn afresh for each zoom so that it is always crisp.
+
+use std::{fmt::Write, sync::LazyLock};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::Stamp;
+use crate::{
+    formats::art::{self, Figure},
+    game::{Pace, View, job::Job},
+    maze::{Direction, Directions},
+};
+
+const COLUMNS: usize = 10;
+/// Pixels to a tile when only the overview's markers need the atlas.
+const MARKER_PIXELS: f32 = 16.0;
+
+/// The four corners, each as the side from which the next one clockwise is reached.
+const CORNERS: [[Direction; 2]; 4] = [
+    [Direction::Up, Direction::Right],
+    [Direction::Down, Direction::Left],
+    [Direction::Left, Direction::Up],
+    [Direction::Right, Direction::Down],
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Art {
+    /// A wall, by the sides on which it goes on and the corners in which it is solid.
+    Wall {
+        sides: Directions,
+        corners: Directions,
+    },
+    Thread(Directions),
+    Figure(Figure),
+}
+
+impl Art {
+    /// The wall that joins up with those among its eight neighbours, given by offset.
+    pub fn wall(is_wall: impl Fn(i32, i32) -> bool) -> Self {
+        let sides = Directions::matching(|way| is_wall(way.delta().0, way.delta().1));
+        let corners = Directions::matching(|way| {
+            let [first, second] = CORNERS[way as usize];
+            let (dx, dy) = (first.delta().0 + second.delta().0, first.delta().1 + second.delta().1);
+            sides.contains(first) && sides.contains(second) && is_wall(dx, dy)
+        });
+        Self::Wall { sides, corners }
+    }
+
+    fn svg(self) -> String {
+        let strokes = |sides: Directions| match CORNERS
+            .iter()
+            .find(|pair| sides == Directions::matching(|way| pair.contains(&way)))
+        {
+            Some([first, _]) => art::turned("bend", *first),
+            None => sides.map(|way| art::turned("arm", way)).collect(),
+        };
+        match self {
+            Self::Wall { sides, .. } if sides.is_empty() => art::turned("rock", Direction::Up),
+            Self::Wall { sides, corners } if corners.is_empty() => strokes(sides),
+            Self::Wall { sides, corners } => sides
+                .map(|way| art::turned("arm", way))
+                .chain(corners.map(|way| art::turned("solid", way)))
+                .collect(),
+            Self::Thread(sides) => format!(r#"<g class="thread">{}</g>"#, strokes(sides)),
+            Self::Figure(figure) => figure.element(),
+        }
+    }
+}
+
+/// Where each piece of art lies: whole rows of walls, then the threads and the figures.
+struct Layout {
+    cells: Vec<Option<Art>>,
+    cell_of_wall: [u8; 256],
+    first_thread: usize,
+}
+
+static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
+    let (mut cells, mut cell_of_wall) = (Vec::new(), [0; 256]);
+    for bits in 0..=u8::MAX {
+        let (sides, corners) = (Directions(bits & 15), Directions(bits >> 4));
+        if corners.into_iter().all(|corner| CORNERS[corner as usize].iter().all(|&way| sides.contains(way))) {
+            cell_of_wall[usize::from(bits)] = cells.len() as u8;
+            cells.push(Some(Art::Wall { sides, corners }));
+        }
+    }
+    cells.resize(cells.len().next_multiple_of(COLUMNS), None);
+    let first_thread = cells.len();
+    cells.extend(
+        (0..16).map(|bits| Art::Thread(Directions(bits))).chain(Figure::all().map(Art::Figure)).map(Some),
+    );
+    Layout { cells, cell_of_wall, first_thread }
+});
+
+#[derive(Resource)]
+pub struct Atlas {
+    image: Handle<Image>,
+    /// Pixels to a tile. Zero until the first texture is ready, and nothing is drawn until then.
+    tile: u32,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self { image: bevy::image::TRANSPARENT_IMAGE_HANDLE, tile: 0 }
+    }
+}
+
+/// Each cell has this much room around its tile, for figures to reach into and strokes to run on in.
+fn margin(tile: u32) -> u32 {
+    tile.div_ceil(4)
+}
+
+impl Atlas {
+    /// Makes a sprite show `stamp`, or hides it.
+    pub fn dress(
+        &self,
+        stamp: Option<Stamp>,
+        sprite: &mut Mut<Sprite>,
+        transform: &mut Mut<Transform>,
+        visibility: &mut Mut<Visibility>,
+    ) {
+        visibility.set_if_neq(if stamp.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        let Some(stamp) = stamp else { return };
+        if (sprite.rect, sprite.color, &sprite.image)
+            != (Some(self.frame_of(stamp.art).0), stamp.colour, &self.image)
+        {
+            **sprite = self.sprite_of(stamp);
+        }
+        transform.set_if_neq(stamp.transform);
+    }
+
+    pub fn sprite_of(&self, stamp: Stamp) -> Sprite {
+        let (rect, size) = self.frame_of(stamp.art);
+        Sprite {
+            image: self.image.clone(),
+            color: stamp.colour,
+            rect: Some(rect),
+            custom_size: Some(size),
+            ..default()
+        }
+    }
+
+    /// The art's pixels, and its size in tiles.
+    fn frame_of(&self, art: Art) -> (Rect, Vec2) {
+        let cell = match art {
+            Art::Wall { sides, corners } => LAYOUT.cell_of_wall[usize::from(corners.0 << 4 | sides.0)].into(),
+            Art::Thread(sides) => LAYOUT.first_thread + usize::from(sides.0),
+            Art::Figure(_) => LAYOUT.cells.iter().rposition(|&cell| cell == Some(art)).unwrap_or(0),
+        };
+        let (tile, margin) = (self.tile.max(1) as f32, margin(self.tile) as f32);
+        let middle =
+            (Vec2::new((cell % COLUMNS) as f32, (cell / COLUMNS) as f32) + 0.5) * (tile + 2.0 * margin);
+        let side = if matches!(art, Art::Figure(_)) { tile + 2.0 * margin } else { tile };
+        (Rect::from_center_size(middle, Vec2::splat(side)), Vec2::splat(side / tile))
+    }
+}
+
+pub fn image_of(pixels: Vec<u8>, size: UVec2) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+fn paint(tile: u32) -> Image {
+    let cell = tile + 2 * margin(tile);
+    let pitch = 100.0 * cell as f32 / tile as f32;
+    let [mut walls, mut rest] = [String::new(), String::new()];
+    for (index, art) in LAYOUT.cells.iter().enumerate().filter_map(|(index, art)| Some((index, (*art)?))) {
+        let [x, y] = [index % COLUMNS, index / COLUMNS].map(|place| (place as f32 + 0.5) * pitch);
+        let group = if index < LAYOUT.first_thread { &mut walls } else { &mut rest };
+        let _ = write!(group, r#"<g transform="translate({x} {y})">{}</g>"#, art.svg());
+    }
+    let cells = UVec2::new(COLUMNS as u32, LAYOUT.cells.len().div_ceil(COLUMNS) as u32);
+    let body = format!(r#"<g class="wall" filter="url(#shadow)">{walls}</g>{rest}"#);
+    let (units, size) = (cells.as_vec2() * pitch, cells * cell);
+    let mut pixels = art::rasterise(&art::document(&body, units.x, units.y), size.x, size.y);
+    // Filtering blends in the colour of clear pixels, and black ones would edge a figure in grey.
+    let below_walls = (LAYOUT.first_thread / COLUMNS) * (cell * size.x) as usize;
+    pixels.as_chunks_mut::<4>().0[below_walls..]
+        .iter_mut()
+        .filter(|[.., alpha]| *alpha == 0)
+        .for_each(|pixel| *pixel = [255, 255, 255, 0]);
+    image_of(pixels, size)
+}
+
+pub(super) fn keep_crisp(
+    view: Res<View>,
+    mut atlas: ResMut<Atlas>,
+    mut images: ResMut<Assets<Image>>,
+    mut pace: ResMut<Pace>,
+    mut job: Local<Option<Job<(u32, Image)>>>,
+) {
+    if let Some((tile, image)) = Job::poll(&mut job, &mut pace) {
+        *atlas = Atlas { image: images.add(image), tile };
+    }
+    let tile = if view.is_detailed {
+        view.settled_zoom.max(4.0)
+    } else {
+        MARKER_PIXELS * view.area.pixels_per_point
+    } as u32;
+    if view.zoom > 0.0 && tile != atlas.tile && job.is_none() {
+        *job = Some(Job::spawn(move |_| (tile, paint(tile))));
+        pace.animate();
+    }
+}

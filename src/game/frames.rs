@@ -1,0 +1,58 @@
+//! Measures frames, for the log and for the figures on screen.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Instant,
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let watch = Stopwatch::default();
+    app.init_resource::<FrameFigures>().insert_resource(watch.clone()).add_systems(First, start);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.insert_resource(watch).add_systems(Render, stop.in_set(RenderSystems::PostCleanup));
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct FrameFigures {
+    pub is_shown: bool,
+    pub summary: String,
+}
+
+/// Runs from the start of a frame until it is presented, which leaves out sleep.
+#[derive(Resource, Clone, Default)]
+struct Stopwatch(Arc<Mutex<Laps>>);
+
+#[derive(Default)]
+struct Laps {
+    started: Option<Instant>,
+    millis: Vec<f32>,
+    reported: Option<Instant>,
+}
+
+fn start(watch: Res<Stopwatch>, entities: Query<()>, mut figures: ResMut<FrameFigures>) {
+    let Ok(mut laps) = watch.0.lock() else { return };
+    let now = Instant::now();
+    laps.started = Some(now);
+    if (now - *laps.reported.get_or_insert(now)).as_secs() >= 1 && !laps.millis.is_empty() {
+        let mut millis = std::mem::take(&mut laps.millis);
+        millis.sort_by(f32::total_cmp);
+        let (median, worst, entities) =
+            (millis[millis.len() / 2], millis[millis.len() - 1], entities.count());
+        debug!("frames median_ms={median:.1} worst_ms={worst:.1} entities={entities}");
+        figures.summary = format!("{median:.1} ms a frame, {worst:.1} at worst, {entities} entities");
+        laps.reported = Some(now);
+    }
+}
+
+fn stop(watch: Res<Stopwatch>) {
+    if let Ok(mut laps) = watch.0.lock() {
+        let lap = laps.started.take().map(|started| started.elapsed().as_secs_f32() * 1000.0);
+        laps.millis.extend(lap);
+    }
+}

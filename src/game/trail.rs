@@ -1,0 +1,104 @@
+//! What the player leaves behind: the thread, the ground walked, and what has been seen through fog.
+
+use std::collections::{HashMap, HashSet};
+
+use bevy::prelude::*;
+
+use super::{Phase, Shown, Sitting, Stage, player::Cue, stage::Role};
+use crate::{
+    attempt::Track,
+    maze::{Directions, Pos},
+    rules::visible_from,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trail>().init_resource::<Sight>();
+    app.add_systems(
+        Update,
+        (lay_thread, look_around).chain().run_if(resource_exists::<Stage>).in_set(Phase::Trail),
+    );
+}
+
+#[derive(Resource, Default, Clone)]
+pub struct Trail {
+    pub thread: Track,
+    /// The sides by which each tile has ever been entered or left.
+    pub walked: HashMap<Pos, Directions>,
+}
+
+impl Trail {
+    fn reach(&mut self, to: Pos) {
+        if let Some((from, way)) =
+            self.thread.tiles().last().and_then(|&from| Some((from, from.direction_to(to)?)))
+        {
+            self.walked.entry(from).or_default().insert(way);
+            self.walked.entry(to).or_default().insert(way.opposite());
+        }
+        self.thread.unwind_to(to);
+    }
+}
+
+#[derive(Resource, Default, Clone)]
+pub struct Sight {
+    /// Absent when there is no fog, or it has lifted.
+    pub radius: Option<u8>,
+    pub seen: HashSet<Pos>,
+    visible: HashSet<Pos>,
+}
+
+impl Sight {
+    pub fn has_seen(&self, pos: Pos) -> bool {
+        self.radius.is_none() || self.seen.contains(&pos)
+    }
+
+    pub fn sees(&self, pos: Pos) -> bool {
+        self.radius.is_none() || self.visible.contains(&pos)
+    }
+}
+
+fn tiles_reached(cue: &Cue) -> &[Pos] {
+    match cue {
+        Cue::Placed(footsteps) => footsteps,
+        Cue::Stepped(pos) | Cue::Jumped(pos) => std::slice::from_ref(pos),
+        _ => &[],
+    }
+}
+
+fn lay_thread(mut cues: MessageReader<Cue>, mut trail: ResMut<Trail>) {
+    for cue in cues.read() {
+        if matches!(cue, Cue::Placed(_)) {
+            *trail = default();
+        }
+        tiles_reached(cue).iter().for_each(|&pos| trail.reach(pos));
+    }
+}
+
+fn look_around(
+    mut cues: MessageReader<Cue>,
+    stage: Res<Stage>,
+    sitting: Option<Res<Sitting>>,
+    shown: Res<Shown>,
+    mut sight: ResMut<Sight>,
+) {
+    let is_veiled = stage.role == Role::Played && sitting.is_none_or(|sitting| sitting.finish.is_none());
+    let Some(radius) = stage.level().marks().fog.filter(|_| is_veiled) else {
+        cues.clear();
+        if sight.radius.is_some() {
+            *sight = default();
+        }
+        return;
+    };
+    let grid = stage.level().grid();
+    for cue in cues.read().filter(|cue| !tiles_reached(cue).is_empty()) {
+        if matches!(cue, Cue::Placed(_)) {
+            *sight = Sight { radius: Some(radius), ..default() };
+        }
+        for &eye in tiles_reached(cue).iter().collect::<HashSet<_>>() {
+            let visible = visible_from(grid, eye, radius);
+            sight.seen.extend(&visible);
+            if eye == shown.at {
+                sight.visible = visible;
+            }
+        }
+    }
+}

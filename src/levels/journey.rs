@@ -1,0 +1,158 @@
+//! The Journey: seven chapters that each bring a mechanic, then mixes without end.
+
+use std::{fmt, num::NonZeroU32, ops::RangeInclusive, str::FromStr};
+
+use super::{
+    Mechanics,
+    plan::{MIXES, Mix, Plan},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct JourneyLevel(NonZeroU32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+pub enum Chapter {
+    #[default]
+    Thread,
+    Gems,
+    Keys,
+    Minotaur,
+    Ice,
+    Portals,
+    Fog,
+    Endless,
+}
+
+impl Chapter {
+    pub fn numbers(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Thread => 1..=4,
+            Self::Endless => 53..=u32::MAX,
+            _ => 8 * self as u32 - 3..=8 * self as u32 + 4,
+        }
+    }
+
+    pub fn levels(self) -> impl Iterator<Item = JourneyLevel> {
+        self.numbers().filter_map(JourneyLevel::new)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        JourneyLevel::new(self.numbers().start() - 1).map(JourneyLevel::chapter)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Thread => "The Thread",
+            Self::Gems => "Gems",
+            Self::Keys => "Keys and Doors",
+            Self::Minotaur => "The Minotaur",
+            Self::Ice => "Ice",
+            Self::Portals => "Portals and Gates",
+            Self::Fog => "Fog",
+            Self::Endless => "The Labyrinth",
+        }
+    }
+
+    fn lesson(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Thread => {
+                "Roll to the golden exit. Tap a direction for one step, or hold it to roll round bends."
+            }
+            Self::Gems => "The exit opens once you hold every gem.",
+            Self::Keys => "A door opens for the key of the same shape.",
+            Self::Minotaur => "He takes two steps for your one, sideways first. Lure him behind a wall.",
+            Self::Ice => "On ice you slide until something stops you.",
+            Self::Portals => "A portal takes you to its twin. A gate lets you pass only along its arrow.",
+            Self::Fog => "You see only what is near. For gold, walk no passage more than twice.",
+            Self::Endless => return None,
+        })
+    }
+}
+
+impl JourneyLevel {
+    pub const FIRST: Self = Self(NonZeroU32::MIN);
+
+    pub fn new(number: u32) -> Option<Self> {
+        NonZeroU32::new(number).map(Self)
+    }
+
+    pub fn number(self) -> u32 {
+        self.0.get()
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    pub fn chapter(self) -> Chapter {
+        let mut chapters = <Chapter as strum::VariantArray>::VARIANTS.iter().copied();
+        chapters.find(|chapter| chapter.numbers().contains(&self.number())).unwrap_or(Chapter::Endless)
+    }
+
+    /// How many levels of its chapter come before it.
+    fn rung(self) -> u32 {
+        self.number() - self.chapter().numbers().start()
+    }
+
+    /// The line that a chapter's first level teaches.
+    pub fn lesson(self) -> Option<&'static str> {
+        self.chapter().lesson().filter(|_| self.rung() == 0)
+    }
+
+    pub(super) fn plan(self) -> Plan {
+        const NONE: Mechanics = Mechanics::NONE;
+        let rung = self.rung();
+        let by_rung = |amounts: [u8; 8]| amounts[rung as usize];
+        // Each row is the mechanics, the cells a minute, and the seconds of the second and the last level.
+        let (mechanics, cells_per_minute, second, last) = match self.chapter() {
+            Chapter::Thread => (NONE, 150, 30, 60),
+            Chapter::Gems => {
+                (Mechanics { gems: by_rung([1, 3, 3, 3, 4, 4, 4, 5]), loops: 60, ..NONE }, 75, 45, 120)
+            }
+            Chapter::Keys => {
+                let (keys, loops) =
+                    (by_rung([1, 1, 2, 2, 2, 3, 3, 3]), by_rung([0, 0, 0, 30, 30, 30, 40, 40]));
+                (Mechanics { keys, loops, ..NONE }, 110, 45, 135)
+            }
+            Chapter::Minotaur => (Mechanics { minotaur: true, loops: 100, ..NONE }, 40, 45, 135),
+            Chapter::Ice => {
+                (Mechanics { ice: by_rung([100, 25, 25, 25, 25, 25, 25, 25]), ..NONE }, 90, 50, 150)
+            }
+            Chapter::Portals => {
+                let (portals, gates) =
+                    (by_rung([1, 2, 2, 3, 3, 4, 4, 5]), by_rung([1, 2, 3, 4, 5, 6, 7, 8]).into());
+                (Mechanics { portals, gates, ..NONE }, 170, 40, 110)
+            }
+            Chapter::Fog => {
+                let (fog, keys) = (by_rung([4, 6, 6, 5, 5, 5, 4, 4]), by_rung([0, 0, 0, 0, 1, 1, 1, 2]));
+                (Mechanics { fog, keys, ..NONE }, 110, 55, 170)
+            }
+            Chapter::Endless => return self.endless_plan(),
+        };
+        let climbs = self.chapter().numbers().count() as u32 - 2;
+        let seconds = if rung == 0 { 20 } else { second + (last - second) * (rung - 1) / climbs };
+        let cells_per_minute = if rung == 0 { 72 } else { cells_per_minute };
+        Plan { seed: self.number().into(), mix: Mix { mechanics, cells_per_minute }, seconds }
+    }
+
+    /// Climbs in waves of seven levels, which rise until they are about three minutes long.
+    fn endless_plan(self) -> Plan {
+        let rung = self.rung();
+        let seconds = 90 + rung.min(40) + 10 * (rung % 7);
+        Plan { seed: self.number().into(), mix: MIXES[rung as usize % MIXES.len()], seconds }
+    }
+}
+
+impl fmt::Display for JourneyLevel {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for JourneyLevel {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().parse().map(Self).map_err(|_| "Journey levels are numbered 1 to 4294967295")
+    }
+}

@@ -1,0 +1,21 @@
+//! Making levels: recipes and their codes, placing mechanics, measuring, the Journey and the Daily.
+
+mod build;
+mod code;
+mod daily;
+mod difficulty;
+mod journey;
+mod place;
+mod plan;
+mod purpose;
+mod recipe;
+mod source;
+
+pub use build::{BuildError, Built};
+pub use code::CodeError;
+pub use daily::today;
+pub use difficulty::Difficulty;
+pub use journey::{Chapter, JourneyLevel};
+pub use purpose::Purpose;
+pub use recipe::{Mechanics, Recipe, Seed};
+pub use source::Source;

@@ -1,0 +1,5 @@
+//! The `clew` program.
+
+fn main() -> std::process::ExitCode {
+    clew::cli::main()
+}

@@ -1,0 +1,23 @@
+//! The tile grid, and the algorithms that carve mazes into it.
+
+mod algorithms;
+mod cells;
+mod direction;
+mod grid;
+mod pos;
+mod random;
+mod sets;
+mod size;
+mod task;
+mod tile;
+
+pub use algorithms::Algorithm;
+pub use cells::Carving;
+pub use direction::{Direction, Directions};
+pub use grid::Grid;
+pub use pos::{Pos, Region};
+pub use random::Random;
+pub use sets::Sets;
+pub use size::{Size, SizeError};
+pub use task::{Cancelled, Task};
+pub use tile::{Lock, Tile};

@@ -1,0 +1,20 @@
+//! The rules of the game: one `step` function, and one search over it.
+
+mod flood;
+mod level;
+mod moves;
+mod plain;
+mod search;
+mod sight;
+mod space;
+mod state;
+mod step;
+mod survey;
+
+pub use level::{Level, LevelError, Marks};
+pub use moves::{Move, Route, RouteError};
+pub use search::{Search, shortest_route};
+pub use sight::visible_from;
+pub use state::{Items, State};
+pub use step::{Event, Outcome, Step, onward_moves, step, step_watched, tiles_crossed, walk};
+pub use survey::{Distances, Winnable, distances_of};

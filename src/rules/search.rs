@@ -1,0 +1,112 @@
+//! Shortest routes, by breadth-first search forward over `step`.
+
+use std::ops::ControlFlow;
+
+use super::{
+    Level, Move, Outcome, Route, State, Step,
+    flood::Flood,
+    space::{Space, StateId},
+    step,
+};
+use crate::maze::{Cancelled, Directions, Pos, Task};
+
+/// A shortest winning route from `from`, or `None` if there is none.
+pub fn shortest_route(level: &Level, from: State, task: &Task) -> Result<Option<Route>, Cancelled> {
+    Search { level, from, task }.route_out(0, |_, _| {})
+}
+
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub level: &'a Level,
+    pub from: State,
+    pub task: &'a Task,
+}
+
+/// A move that is not plain. A state's byte has no room to say where such a move came from.
+struct Leap {
+    from: StateId,
+    made: Move,
+    to: StateId,
+}
+
+impl Search<'_> {
+    /// A shortest winning route. `see` gets the tile and depth of each state shallower than `seen_depth`.
+    pub fn route_out(self, seen_depth: u32, see: impl FnMut(Pos, u32)) -> Result<Option<Route>, Cancelled> {
+        match Outcome::of(self.level, self.from) {
+            Outcome::Won => Ok(Some(Route::default())),
+            Outcome::Caught => Ok(None),
+            Outcome::Playing => self.run(|step| step.outcome == Outcome::Won, seen_depth, see),
+        }
+    }
+
+    /// A shortest route to one more gem.
+    pub fn route_to_gem(self) -> Result<Option<Route>, Cancelled> {
+        let gems_left = |state: State| self.level.gems_left(state.held);
+        self.run(|step| gems_left(step.state) < gems_left(self.from), 0, |_, _| {})
+    }
+
+    fn run(
+        self,
+        is_goal: impl Fn(Step) -> bool,
+        seen_depth: u32,
+        mut see: impl FnMut(Pos, u32),
+    ) -> Result<Option<Route>, Cancelled> {
+        self.task.begin("Searching", self.level.states());
+        let space = Space::of(self.level);
+        let mut flood = Flood::new(self.level, &space);
+        let first = space.id(self.from);
+        flood.reach(first, 0);
+        let mut leaps = Vec::new();
+        let visit = |id, depth| {
+            if depth < seen_depth {
+                see(space.state(id).at, depth);
+            }
+        };
+        let found = flood.run(self.task, visit, |flood, from, depth, plain| {
+            for_other_moves(self.level, space.state(from), plain, |made, step| {
+                if is_goal(step) {
+                    return ControlFlow::Break((from, depth, made));
+                }
+                let to = space.id(step.state);
+                if flood.reach(to, depth + 1) {
+                    leaps.push(Leap { from, made, to });
+                }
+                ControlFlow::Continue(())
+            })
+        })?;
+        let Some((mut id, depth, last)) = found else { return Ok(None) };
+
+        // Going back meets leaps in the reverse of the order they were found, so one pass finds them all.
+        let mut leaps = leaps.into_iter().rev();
+        let mut moves = vec![last; depth as usize + 1];
+        for made in moves.iter_mut().rev().skip(1) {
+            (*made, id) = match flood.plain_move_into(id) {
+                Some((way, from)) => (Move::Go(way), from),
+                None => leaps
+                    .find(|leap| leap.to == id)
+                    .map(|leap| (leap.made, leap.from))
+                    .expect("every leap is kept"),
+            };
+        }
+        Ok(Some(Route(moves)))
+    }
+}
+
+/// Calls `each` for the moves from `from` that are not plain, not refused and not fatal.
+#[inline]
+pub(super) fn for_other_moves<T>(
+    level: &Level,
+    from: State,
+    plain: Directions,
+    mut each: impl FnMut(Move, Step) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    for made in Move::ALL {
+        if made.direction().is_none_or(|way| !plain.contains(way))
+            && let Some(step) = step(level, from, made)
+            && step.outcome != Outcome::Caught
+        {
+            each(made, step)?;
+        }
+    }
+    ControlFlow::Continue(())
+}

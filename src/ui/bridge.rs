@@ -1,0 +1,84 @@
+//! Feeds the game's queue of presses to egui, one a frame, so that menus work by keyboard and gamepad alike.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPreUpdateSet,
+    egui::{Event, Key, Modifiers},
+};
+
+use crate::{
+    game::{FrameFigures, Loading, MenuKey, Pace, Phase, Presses, Screen},
+    maze::Direction,
+    profile::Action,
+};
+
+/// For this long after a finish, steering is taken to be left over from the level.
+const OVERSHOOT_SECONDS: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(
+        PreUpdate,
+        Phase::FeedMenus.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+    app.add_systems(PreUpdate, (drop_native_keys, feed_presses).chain().in_set(Phase::FeedMenus));
+}
+
+/// Keys reach egui directly only for editing text.
+fn drop_native_keys(egui: Single<(&mut EguiInput, &mut EguiContext)>, mut modifiers: Local<Modifiers>) {
+    let (mut input, mut context) = egui.into_inner();
+    let is_typing = context.get_mut().text_edit_focused();
+    input.events.retain(|event| match *event {
+        // One of these comes every frame, and each would ask for another frame.
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, now) != now,
+        Event::Key { key: Key::Tab, .. } => true,
+        Event::Key { key, .. } => {
+            is_typing && !matches!(key, Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown)
+        }
+        _ => true,
+    });
+}
+
+fn feed_presses(
+    egui: Single<(&mut EguiInput, &mut EguiContext)>,
+    (screen, next, loading): (Res<State<Screen>>, Res<NextState<Screen>>, Res<Loading>),
+    mut presses: ResMut<Presses>,
+    mut figures: ResMut<FrameFigures>,
+    mut pace: ResMut<Pace>,
+    mut shown_since: Local<f64>,
+) {
+    let (mut input, mut context) = egui.into_inner();
+    let is_changing = !matches!(*next, NextState::Unchanged);
+    if is_changing {
+        *shown_since = pace.now;
+    }
+    if is_changing || **screen == Screen::Playing && !loading.is_busy() {
+        return;
+    }
+    let is_typing = context.get_mut().text_edit_focused();
+    let is_overshoot = **screen == Screen::Results && pace.since(*shown_since) < OVERSHOOT_SECONDS;
+    while let Some(press) = presses.pop_front() {
+        figures.is_shown ^= press.action == Some(Action::Figures) && !press.is_repeat;
+        let resumes = press.action == Some(Action::Pause) && **screen == Screen::Paused;
+        let key = match press.menu.or(resumes.then_some(MenuKey::Back)) {
+            _ if is_typing && press.is_typing => continue,
+            Some(MenuKey::Back) if !press.is_repeat => Key::Escape,
+            _ if loading.is_busy() => continue,
+            Some(MenuKey::Confirm) if !press.is_repeat => Key::Enter,
+            Some(MenuKey::Toward(way)) if !is_overshoot => arrow(way),
+            _ => continue,
+        };
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        input.events.extend([event(true), event(false)]);
+        return pace.animate();
+    }
+}
+
+pub(super) fn arrow(way: Direction) -> Key {
+    [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight][way as usize]
+}

@@ -1,0 +1,81 @@
+//! Rebinding keys and buttons.
+
+use bevy_egui::egui::{Align2, Sense, Ui, vec2};
+use strum::VariantArray;
+
+use super::{focus::Kind, layout, prompts::input_label, theme, widgets};
+use crate::{
+    game::Choice,
+    profile::{Action, Bindings, Device, Settings},
+};
+
+const DEVICES: [Device; 2] = [Device::Keyboard, Device::Gamepad];
+const HEIGHT: f32 = 28.0;
+
+/// `waiting` is the binding that the next press will set.
+pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>) -> Option<Choice> {
+    layout::page(ui, "Controls", 680.0, |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        widgets::note(
+            ui,
+            "Select a binding, then press the key (middle) or gamepad button (right) for it. Esc cancels.",
+        );
+        let mut choice = None;
+        for &action in Action::VARIANTS {
+            ui.horizontal(|ui| {
+                let (name, _) = ui.allocate_exact_size(vec2(120.0, HEIGHT), Sense::hover());
+                widgets::paint_line(
+                    ui,
+                    name,
+                    Align2::LEFT_CENTER,
+                    action.name(),
+                    theme::regular(15.5),
+                    theme::palette(ui).text,
+                );
+                let width = ui.available_width() / 2.0 - 3.1;
+                for device in DEVICES {
+                    if binding(
+                        ui,
+                        width,
+                        settings.bindings(device),
+                        action,
+                        waiting == Some((device, action)),
+                    ) {
+                        choice = Some(Choice::Rebind(device, action));
+                    }
+                }
+            });
+        }
+        ui.add_space(4.0);
+        let [keys, buttons] = DEVICES.map(Bindings::defaults);
+        let restore = Choice::Change(Box::new(Settings { keys, buttons, ..settings.clone() }));
+        widgets::buttons(ui, &[("Restore defaults", restore)]).or(choice)
+    })
+}
+
+fn binding(ui: &mut Ui, width: f32, bindings: &Bindings, action: Action, is_waiting: bool) -> bool {
+    let palette = theme::palette(ui);
+    let inputs = bindings.inputs(action).iter().map(|name| input_label(name)).collect::<Vec<_>>().join(", ");
+    let (text, colour) = match bindings.conflict(action) {
+        _ if is_waiting => ("Press it now…".into(), palette.gold),
+        Some(other) => (format!("⚠ {inputs}: also {}", other.name()), palette.gold),
+        None if inputs.is_empty() => ("None".into(), palette.faint_text),
+        None => (inputs, palette.text),
+    };
+    let response = widgets::plate(
+        ui,
+        vec2(width, HEIGHT),
+        &format!("{}: {text}", action.name()),
+        Kind::Plain,
+        palette.button,
+    );
+    widgets::paint_line(
+        ui,
+        response.rect.shrink2(vec2(8.0, 0.0)),
+        Align2::CENTER_CENTER,
+        &text,
+        theme::bold(14.0),
+        colour,
+    );
+    response.clicked()
+}

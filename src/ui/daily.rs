@@ -1,0 +1,74 @@
+//! The Daily: today's level, the streak, and a calendar of past days.
+
+use bevy_egui::egui::{Align2, Sense, Ui, vec2};
+use jiff::{ToSpan, civil::Date};
+
+use super::{focus::Kind, journey::level_plate, layout, stepper, theme, title::play, widgets};
+use crate::{attempt::LevelId, game::Choice, levels::Source, profile::Progress};
+
+pub fn show(ui: &mut Ui, progress: &Progress, today: Date) -> Option<Choice> {
+    layout::page(ui, "Daily", 560.0, |ui| {
+        let streaks = [
+            ("Streak", progress.streak(today).to_string()),
+            ("Longest", progress.longest_streak().to_string()),
+        ];
+        widgets::note(ui, "One level a day, the same for everyone. Monday is gentle and Sunday is hard.");
+        widgets::figures(ui, &streaks);
+        let label = format!("Play today · {}", today.strftime("%A %-d %B"));
+        let mut choice = widgets::main_button(ui, &label, play(Source::Daily(today)));
+        if let Some(first) = progress.first(LevelId::Generated(Source::Daily(today))) {
+            choice =
+                widgets::buttons(ui, &[("Copy today's result", Choice::Copy(first.shareable()))]).or(choice);
+        }
+        let day = widgets::remembering(ui, today.first_of_month(), |ui, month| {
+            let (steps, _) = stepper::row(ui, "Month", &month.strftime("%B %Y").to_string());
+            *month = month.checked_add(steps.months()).unwrap_or(*month).min(today.first_of_month());
+            calendar(ui, *month, today, progress)
+        });
+        choice.or(day.map(|day| play(Source::Daily(day))))
+    })
+}
+
+fn calendar(ui: &mut Ui, month: Date, today: Date, progress: &Progress) -> Option<Date> {
+    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    let size = vec2((ui.available_width() + 6.0) / 7.0 - 6.1, 48.0);
+    ui.horizontal(|ui| {
+        for name in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] {
+            let (rect, _) = ui.allocate_exact_size(vec2(size.x, 18.0), Sense::hover());
+            widgets::paint_line(
+                ui,
+                rect,
+                Align2::CENTER_CENTER,
+                name,
+                theme::regular(13.0),
+                theme::palette(ui).faint_text,
+            );
+        }
+    });
+    let blanks = std::iter::repeat_n(None, month.weekday().to_monday_zero_offset() as usize);
+    let days: Vec<_> =
+        blanks.chain(month.series(1.day()).take(month.days_in_month() as usize).map(Some)).collect();
+    let mut chosen = None;
+    // Every month takes six rows, so that nothing jumps as they turn.
+    for week in 0..6 {
+        ui.horizontal(|ui| {
+            for slot in 7 * week..7 * week + 7 {
+                let Some(day) = days.get(slot).copied().flatten() else {
+                    ui.allocate_space(size);
+                    continue;
+                };
+                if level_plate(
+                    ui,
+                    size,
+                    Source::Daily(day),
+                    &day.day().to_string(),
+                    (day <= today).then_some(Kind::Plain),
+                    progress,
+                ) {
+                    chosen = Some(day);
+                }
+            }
+        });
+    }
+    chosen
+}

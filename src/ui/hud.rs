@@ -1,0 +1,214 @@
+//! The bars around a level. They lie beside the maze and never over it.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{icons, layout, minimap::Picture, prompts, theme, widgets};
+use crate::{
+    attempt::{Attempt, Medal, Reach},
+    formats::art::Figure,
+    game::{Choice, Hint},
+    maze::Tile,
+    profile::Action,
+    rules::{Items, Move, Outcome},
+};
+
+const TOP: f32 = 54.0;
+const MESSAGE: f32 = 38.0;
+const MINIMAP: f32 = 185.0;
+
+pub struct Hud<'a> {
+    pub attempt: &'a Attempt,
+    pub held: Items,
+    pub clock_opacity: f32,
+    pub hint: &'a Hint,
+    pub notice: Option<&'a str>,
+    pub minimap: Option<&'a Picture>,
+    pub is_paused: bool,
+}
+
+pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
+    let screen = ui.max_rect();
+    let prompt_rows = if screen.width() < 1000.0 { 2.0 } else { 1.0 };
+    let (top, rest) = screen.split_top_bottom_at_y(screen.top() + TOP);
+    let (roomy, bottom) = rest.split_top_bottom_at_y(rest.bottom() - MESSAGE - 30.0 * prompt_rows - 4.0);
+    let mut maze = roomy;
+    if let Some(minimap) = hud.minimap {
+        let rail;
+        (maze, rail) = match layout::is_tall(ui) {
+            true => roomy.split_top_bottom_at_y(roomy.bottom() - MINIMAP),
+            false => roomy.split_left_right_at_x(roomy.right() - MINIMAP),
+        };
+        layout::fill(ui, rail);
+        minimap.show(ui, rail.shrink(12.0));
+    }
+    layout::leave_for_maze(ui, maze, roomy);
+    layout::fill(ui, top);
+    layout::fill(ui, bottom);
+    top_bar(ui, hud, top.shrink2(vec2(18.0, 8.0)));
+
+    let (message, keys) = bottom.shrink2(vec2(18.0, 0.0)).split_top_bottom_at_y(bottom.top() + MESSAGE);
+    let offer = message_line(ui, hud, message);
+    let builder = UiBuilder::new()
+        .id_salt("keys")
+        .max_rect(keys)
+        .layout(Layout::left_to_right(Align::Min).with_main_wrap(true));
+    offer.or(key_prompts(&mut ui.new_child(builder), hud)).filter(|_| !hud.is_paused)
+}
+
+fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
+    let (attempt, palette) = (hud.attempt, theme::palette(ui));
+    let (puzzle, level) = (attempt.puzzle(), attempt.level());
+    let par = if level.marks().fog.is_some() { "?".into() } else { puzzle.par().to_string() };
+    let time = ("Time", widgets::clock(attempt.clock().as_secs()), hud.clock_opacity);
+    let mut right = rect.right();
+    for (caption, value, opacity) in
+        [time, ("Par", par, 1.0), ("Moves", attempt.moves().len().to_string(), 1.0)]
+    {
+        let cell = rect.with_max_x(right).with_min_x(right - (value.len() as f32 * 13.0 + 16.0).max(68.0));
+        right = cell.left();
+        if opacity > 0.0 {
+            let [faint, strong] = [palette.faint_text, palette.text]
+                .map(|colour| Color32::from(colour).gamma_multiply(opacity));
+            ui.painter().text(cell.right_top(), Align2::RIGHT_TOP, caption, theme::regular(12.0), faint);
+            ui.painter().text(cell.right_bottom(), Align2::RIGHT_BOTTOM, &value, theme::bold(20.0), strong);
+            describe(ui, cell, &format!("{caption} {value}"));
+        }
+    }
+
+    // What is held is solid, and what is missing a small shadow of itself.
+    let found = level.gems().len() - level.gems_left(hud.held);
+    let gems = (0..level.gems().len()).map(|index| (Tile::Gem, index < found));
+    let items: Vec<_> = gems
+        .chain(level.keys().iter().map(|&lock| (Tile::Key(lock), level.holds_key(hud.held, lock))))
+        .collect();
+    let side = ((right - rect.left() - 140.0) / items.len().max(1) as f32).min(34.0);
+    let left = (rect.center().x - side * items.len() as f32 / 2.0).min(right - side * items.len() as f32);
+    for (index, &(tile, is_held)) in items.iter().enumerate() {
+        let middle = rect.left_center() + vec2(left - rect.left() + side * (index as f32 + 0.5), 0.0);
+        let colour = palette.of_tile(tile).toward(palette.panel, if is_held { 0.0 } else { 0.6 });
+        icons::paint(
+            ui,
+            Rect::from_center_size(middle, vec2(1.0, 1.0) * side * if is_held { 1.0 } else { 0.7 }),
+            Figure::Tile(tile),
+            colour,
+        );
+    }
+
+    let name = rect.with_max_x(if items.is_empty() { right } else { left } - 8.0);
+    let caption = puzzle.id.journey().map_or_else(
+        || format!("{} × {} tiles", level.grid().width(), level.grid().height()),
+        |level| level.chapter().name().into(),
+    );
+    let title: String = puzzle.title.chars().take(40).collect();
+    widgets::paint_line(ui, name, Align2::LEFT_TOP, &caption, theme::regular(12.0), palette.faint_text);
+    widgets::paint_line(ui, name, Align2::LEFT_BOTTOM, &title, theme::bold(20.0), palette.text);
+    describe(ui, name, &title);
+}
+
+/// Tells assistive tools, and tests, what painted text says.
+fn describe(ui: &Ui, rect: Rect, text: &str) {
+    ui.interact(rect, ui.id().with(text), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+}
+
+fn message_line(ui: &mut Ui, hud: &Hud, rect: Rect) -> Option<Choice> {
+    let (attempt, palette) = (hud.attempt, theme::palette(ui));
+    let builder =
+        UiBuilder::new().id_salt("message").max_rect(rect).layout(Layout::left_to_right(Align::Center));
+    let ui = &mut ui.new_child(builder);
+    if attempt.is_lost() {
+        let is_caught = attempt.outcome() == Outcome::Caught;
+        ui.painter().rect_filled(
+            rect.expand2(vec2(18.0, 0.0)).with_max_y(rect.top() + 3.0),
+            0.0,
+            palette.thread,
+        );
+        icons::show(ui, 26.0, if is_caught { Figure::Minotaur } else { Figure::ShutExit }, palette.thread);
+        widgets::heading(ui, if is_caught { "Caught!" } else { "No way out from here." }, 19.0);
+        ui.add_space(8.0);
+        let back = prompts::action(ui, Action::Hint, "Back to the last way out, free", true);
+        let undo = is_caught.then(|| {
+            prompts::action(ui, Action::Undo, "Undo", true).or(prompts::action(
+                ui,
+                Action::Restart,
+                "Restart",
+                true,
+            ))
+        });
+        return back.or(undo.flatten());
+    }
+    let message = hud.notice.map(widgets::sentence).or_else(|| advice(ui, hud))?;
+    let size = if message.len() as f32 * 8.0 < rect.width() { 16.0 } else { 13.5 };
+    let galley =
+        ui.painter().layout(message.clone(), theme::regular(size), palette.text.into(), rect.width());
+    ui.painter().galley(
+        rect.left_center() - vec2(0.0, galley.size().y / 2.0 - 1.0),
+        galley,
+        Color32::PLACEHOLDER,
+    );
+    describe(ui, rect, &message);
+    None
+}
+
+/// The most useful thing to say just now.
+fn advice(ui: &Ui, hud: &Hud) -> Option<String> {
+    let (attempt, look) = (hud.attempt, theme::look(ui));
+    let key = |action| prompts::key_for(&look, action);
+    let (level, moves_left) = (attempt.level(), hud.hint.guide().map(|guide| guide.moves_left()));
+    if let Some(task) = hud.hint.progress() {
+        return Some(format!(
+            "Searching… {:.0}%. Press {} again to stop.",
+            100.0 * task.fraction(),
+            key(Action::Hint)
+        ));
+    } else if moves_left.is_some_and(|moves| moves.first() == Some(&Move::Wait)) {
+        return Some(format!("Wait here: press {}.", key(Action::Wait)));
+    } else if level.tile(attempt.state().at) == Tile::Exit && attempt.outcome() == Outcome::Playing {
+        return Some(format!(
+            "The exit is shut. Gems left to find: {}.",
+            level.gems_left(attempt.state().held)
+        ));
+    } else if let Some(lesson) = attempt.puzzle().lesson() {
+        return Some(lesson.into());
+    }
+    let cap = (attempt.cap() < Medal::Gold)
+        .then(|| format!("With this help, the best medal is {}.", attempt.cap().to_string().to_lowercase()));
+    match moves_left.filter(|_| hud.hint.reach() == Some(Reach::Hint)) {
+        Some(moves) => Some(format!("The way out takes {} more. {}", moves.len(), cap.unwrap_or_default())),
+        None => cap.or(match attempt.puzzle().id.journey().map(|level| level.number()) {
+            Some(2) => Some(format!(
+                "Finish in par for gold. Undo ({}) takes a move back for free.",
+                key(Action::Undo)
+            )),
+            Some(3) => Some(format!(
+                "Hold {} with a direction to run to the next choice, or click where to go.",
+                key(Action::Run)
+            )),
+            Some(4) => Some(
+                "Lost? A nudge shows the next turn and leaves you silver; a hint shows it all for bronze."
+                    .into(),
+            ),
+            _ => None,
+        }),
+    }
+}
+
+fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
+    ui.spacing_mut().item_spacing = vec2(10.0, 2.0);
+    let look = theme::look(ui);
+    prompts::chip(ui, &prompts::movement_keys(&look), "Move", false);
+    prompts::chip(ui, prompts::key_for(&look, Action::Run), "Run", false);
+    let wait = hud.attempt.level().marks().minotaur.map(|_| Action::Wait);
+    let actions = wait.into_iter().chain([
+        Action::Hint,
+        Action::Nudge,
+        Action::Undo,
+        Action::Restart,
+        Action::Map,
+        Action::Pause,
+    ]);
+    let lit = hud.hint.reach().map(|reach| if reach == Reach::Hint { Action::Hint } else { Action::Nudge });
+    actions.filter_map(|action| prompts::action(ui, action, action.name(), lit == Some(action))).last()
+}

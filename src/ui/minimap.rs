@@ -1,0 +1,123 @@
+//! The minimap: the level, or the part around the player, while the camera cannot show it all.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext,
+    egui::{self, ColorImage, TextureHandle, TextureOptions, Ui},
+};
+
+use super::{icons, theme};
+use crate::{
+    formats::art::Figure,
+    game::{Chart, Hint, Palette, Phase, Shown, Sight, Stage, Trail, View},
+    maze::{Pos, Region, Tile},
+};
+
+/// The most tiles shown across, and down.
+const SIDE: i32 = 161;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Minimap>()
+        .add_systems(Update, paint.run_if(resource_exists::<Stage>).after(Phase::Announce));
+}
+
+#[derive(Resource, Default)]
+pub struct Minimap(Option<Picture>);
+
+pub struct Picture {
+    texture: TextureHandle,
+    region: Region,
+    in_view: Region,
+    player: Pos,
+    exit: Option<Pos>,
+}
+
+impl Minimap {
+    pub fn picture(&self) -> Option<&Picture> {
+        self.0.as_ref()
+    }
+}
+
+fn paint(
+    mut minimap: ResMut<Minimap>,
+    mut context: Single<&mut EguiContext>,
+    (stage, view, palette, shown): (Res<Stage>, Res<View>, Res<Palette>, Res<Shown>),
+    (trail, sight, hint): (Res<Trail>, Res<Sight>, Res<Hint>),
+) {
+    if !view.overflows {
+        return minimap.0 = None;
+    }
+    let has_news = trail.is_changed()
+        || sight.is_changed()
+        || hint.is_changed()
+        || palette.is_changed()
+        || shown.is_changed();
+    if let Some(picture) = minimap.0.as_mut().filter(|_| !has_news) {
+        return picture.in_view = view.region;
+    }
+    let (level, bounds) = (stage.level(), stage.level().grid().region());
+    let first = |at: i32, tiles: i32| ((at - SIDE / 2) & !1).clamp(0, (tiles - SIDE).max(0));
+    let region = Region::sized(
+        Pos::new(first(shown.at.x, bounds.width()), first(shown.at.y, bounds.height())),
+        SIDE,
+        SIDE,
+    )
+    .within(bounds);
+    let mut chart = Chart::new(
+        region,
+        if region.width().max(region.height()) < SIDE / 2 { 3.0 } else { 1.0 },
+        palette.floor,
+    );
+    chart.draw_level(level, shown.held, &sight, &palette);
+    chart.draw_trail(&trail, &palette);
+    if let Some(guide) = hint.guide() {
+        chart.draw_track(guide.track(), guide.ahead(), palette.gold);
+    }
+    let image = ColorImage::from_rgba_premultiplied(
+        [chart.size.x as usize, chart.size.y as usize],
+        chart.pixels.as_flattened(),
+    );
+    let texture = match minimap.0.take() {
+        Some(Picture { mut texture, .. }) => {
+            texture.set(image, TextureOptions::LINEAR);
+            texture
+        }
+        None => context.get_mut().load_texture("minimap", image, TextureOptions::LINEAR),
+    };
+    let exit = Some(level.first_exit()).filter(|&exit| sight.has_seen(exit) && region.contains(exit));
+    minimap.0 = Some(Picture { texture, region, in_view: view.region, player: shown.at, exit });
+}
+
+impl Picture {
+    pub fn show(&self, ui: &Ui, room: egui::Rect) {
+        let palette = theme::palette(ui);
+        let tiles = egui::vec2(self.region.width() as f32, self.region.height() as f32);
+        let scale = (room.size() / tiles).min_elem();
+        let rect = egui::Rect::from_center_size(room.center(), tiles * scale);
+        let corner = |pos: Pos| {
+            rect.min
+                + egui::vec2((pos.x - self.region.start.x) as f32, (pos.y - self.region.start.y) as f32)
+                    * scale
+        };
+        let middle = |pos: Pos| corner(pos) + egui::Vec2::splat(scale / 2.0);
+        ui.painter().image(self.texture.id(), rect, icons::WHOLE_TEXTURE, egui::Color32::WHITE);
+        let in_view =
+            egui::Rect::from_min_max(corner(self.in_view.start), corner(self.in_view.end)).intersect(rect);
+        ui.painter().rect_stroke(
+            in_view,
+            2.0,
+            (1.5, egui::Color32::from(palette.text)),
+            egui::StrokeKind::Outside,
+        );
+        let marks = self.exit.map(|exit| (exit, Figure::Tile(Tile::Exit), palette.gold));
+        for (pos, figure, colour) in marks.into_iter().chain([(self.player, Figure::Ball, palette.thread)]) {
+            ui.painter().circle_filled(middle(pos), 7.0, palette.panel);
+            icons::paint(
+                ui,
+                egui::Rect::from_center_size(middle(pos), egui::Vec2::splat(14.0)),
+                figure,
+                colour,
+            );
+        }
+    }
+}

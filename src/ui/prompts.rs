@@ -1,0 +1,102 @@
+//! Shows which key or button does what, for the device in use. A prompt can be clicked too.
+
+use bevy_egui::egui::{
+    Color32, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::theme::{self, Look};
+use crate::{
+    game::Choice,
+    maze::Direction,
+    profile::{Action, Device},
+};
+
+/// A binding's name as it is printed on the key or the pad.
+pub fn input_label(name: &str) -> &str {
+    match name {
+        "ArrowUp" => "↑",
+        "ArrowDown" => "↓",
+        "ArrowLeft" => "←",
+        "ArrowRight" => "→",
+        "ShiftLeft" => "Shift",
+        "ShiftRight" => "Right Shift",
+        "Escape" => "Esc",
+        "South" => "A",
+        "East" => "B",
+        "West" => "X",
+        "North" => "Y",
+        "LeftTrigger" => "LB",
+        "RightTrigger" => "RB",
+        "LeftTrigger2" => "LT",
+        "RightTrigger2" => "RT",
+        "DPadUp" => "Pad ↑",
+        "DPadDown" => "Pad ↓",
+        "DPadLeft" => "Pad ←",
+        "DPadRight" => "Pad →",
+        "StickUp" => "Stick ↑",
+        "StickDown" => "Stick ↓",
+        "StickLeft" => "Stick ←",
+        "StickRight" => "Stick →",
+        _ => name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name),
+    }
+}
+
+pub fn key_for(look: &Look, action: Action) -> &str {
+    look.bindings.inputs(action).first().map_or("—", |name| input_label(name))
+}
+
+pub fn movement_keys(look: &Look) -> String {
+    let keys = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+        .map(|way| key_for(look, Action::toward(way)));
+    if keys.iter().all(|key| key.starts_with("Pad")) { "D-pad".into() } else { keys.join(" ") }
+}
+
+/// A key cap and what it does. `is_lit` marks something that is switched on.
+pub fn chip(ui: &mut Ui, key: &str, label: &str, is_lit: bool) -> Response {
+    let palette = theme::palette(ui);
+    let ink = if is_lit { palette.floor } else { palette.text };
+    let cap_text = ui.painter().layout_no_wrap(key.into(), theme::bold(12.5), ink.into());
+    let label_text = ui.painter().layout_no_wrap(label.into(), theme::regular(14.0), Color32::PLACEHOLDER);
+    let cap_size = vec2((cap_text.size().x + 12.0).max(22.0), 22.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(cap_size.x + label_text.size().x + 12.0, 26.0), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{key} {label}")));
+    let cap = Rect::from_min_size(rect.min + vec2(0.0, 2.0), cap_size);
+    let corner = if theme::look(ui).device == Device::Gamepad { 11.0 } else { 6.0 };
+    let edge = Color32::from(palette.button.toward(palette.text, 0.2));
+    ui.painter().rect(
+        cap,
+        corner,
+        if is_lit { palette.gold } else { palette.button },
+        (1.0, edge),
+        StrokeKind::Inside,
+    );
+    ui.painter().galley(cap.center() - cap_text.size() / 2.0, cap_text, ink.into());
+    let label_at = cap.right_center() + vec2(6.0, -label_text.size().y / 2.0);
+    ui.painter().galley(
+        label_at,
+        label_text,
+        if response.hovered() || is_lit { palette.text } else { palette.faint_text }.into(),
+    );
+    response
+}
+
+pub fn action(ui: &mut Ui, action: Action, label: &str, is_lit: bool) -> Option<Choice> {
+    let response =
+        chip(ui, key_for(&theme::look(ui), action), label, is_lit).on_hover_cursor(CursorIcon::PointingHand);
+    response.clicked().then_some(Choice::Act(action))
+}
+
+pub fn back(ui: &mut Ui, label: &str) -> bool {
+    let key = if theme::look(ui).device == Device::Gamepad { "B" } else { "Esc" };
+    chip(ui, key, label, false).on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+pub fn menu(ui: &mut Ui, can_go_back: bool) -> Option<Choice> {
+    let choice = (can_go_back && back(ui, "Back")).then_some(Choice::Back);
+    let [choose, confirm] =
+        if theme::look(ui).device == Device::Gamepad { ["D-pad", "A"] } else { ["↑ ↓", "Enter"] };
+    chip(ui, choose, "Choose", false);
+    chip(ui, confirm, "Select", false);
+    choice
+}

@@ -1,0 +1,148 @@
+//! The results of a level, beside its review.
+
+use bevy_egui::egui::{Align2, Color32, Pos2, Sense, Ui, pos2, vec2};
+
+use super::{icons, layout, pause::sharing, theme, title::play, widgets};
+use crate::{
+    attempt::{Medal, Puzzle, Score, WrongTurn},
+    game::{Choice, Request, Screen, View, Watch},
+    levels::{Recipe, Seed, Source},
+    maze::Task,
+    profile::{Finish, Progress},
+};
+
+const TURNS_SHOWN: usize = 3;
+
+pub struct Results<'a> {
+    pub puzzle: &'a Puzzle,
+    pub finish: &'a Finish,
+    pub is_record: bool,
+    pub progress: &'a Progress,
+    pub wrong_turns: &'a [WrongTurn],
+    /// The review, while it is being worked out.
+    pub work: Option<&'a Task>,
+    pub view: &'a View,
+}
+
+pub fn show(ui: &mut Ui, results: &Results) -> Option<Choice> {
+    let (puzzle, score) = (results.puzzle, results.finish.score);
+    for (number, turn) in (1..=TURNS_SHOWN).zip(results.wrong_turns).filter(|_| results.view.zoom > 0.0) {
+        let point = results.view.pixel_of(View::point_of(turn.at)) / ui.pixels_per_point();
+        badge(ui, pos2(point.x, point.y), number);
+    }
+    layout::beside_maze(ui, true, |ui| {
+        verdict(ui, results);
+        let time = widgets::clock(score.millis / 1000);
+        widgets::figures(
+            ui,
+            &[("Moves", score.moves.to_string()), ("Par", score.par.to_string()), ("Time", time)],
+        );
+        review(ui, results);
+        let (label, next) = next(results);
+        let next = widgets::main_button(ui, &label, next);
+        let mut others = vec![
+            ("Retry", Choice::Play(Request::Again)),
+            ("Main menu", Choice::Go(Screen::Title)),
+            ("Watch your route", Choice::Watch(Watch::Attempt)),
+            ("Watch the best", Choice::Watch(Watch::Best)),
+        ];
+        others.extend(sharing(puzzle));
+        if let Some(Source::Daily(_)) = puzzle.id.source() {
+            others.insert(
+                0,
+                (
+                    "Copy result",
+                    Choice::Copy(results.progress.first(puzzle.id).unwrap_or(results.finish).shareable()),
+                ),
+            );
+        }
+        widgets::buttons(ui, &others).or(next)
+    })
+}
+
+/// A custom level leads to another of its kind, and any other to the Journey.
+fn next(results: &Results) -> (String, Choice) {
+    let level = match results.puzzle.id.source() {
+        Some(Source::Custom(recipe)) => {
+            let seed = Seed::from_text(&recipe.seed.0.to_string());
+            return ("Next · another like it".into(), play(Source::Custom(Recipe { seed, ..recipe })));
+        }
+        Some(Source::Journey(level)) if results.progress.is_open(level.next()) => level.next(),
+        _ => results.progress.next_in_journey(),
+    };
+    (format!("Next · Level {level}"), play(Source::Journey(level)))
+}
+
+fn verdict(ui: &mut Ui, results: &Results) {
+    let score = results.finish.score;
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(76.0, 86.0), Sense::hover());
+        icons::medal(ui, rect.min + vec2(34.0, 35.0), 34.0, score.medal, score.flawless);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            widgets::note(
+                ui,
+                format!(
+                    "{}{}",
+                    results.puzzle.title,
+                    if results.is_record { " · your best yet" } else { "" }
+                ),
+            );
+            widgets::heading(
+                ui,
+                &if score.flawless { "Flawless".into() } else { score.medal.to_string() },
+                34.0,
+            );
+            widgets::note(ui, reason(results.puzzle, score));
+        });
+    });
+}
+
+fn reason(puzzle: &Puzzle, score: Score) -> String {
+    let is_capped = puzzle.lesson().is_none() && score.help.cap() == score.medal;
+    match (score.medal, puzzle.level.marks().fog) {
+        (Medal::Bronze, _) if is_capped => "A hint leaves bronze at best.".into(),
+        (Medal::Silver, _) if is_capped => "A nudge leaves silver at best.".into(),
+        (Medal::Gold, Some(_)) => "No passage more than twice.".into(),
+        (_, Some(_)) => "For gold, walk no passage thrice.".into(),
+        (Medal::Gold, None) if score.flawless => "Gold at the first try, no undo.".into(),
+        (Medal::Gold, None) => "There is no shorter way.".into(),
+        _ => format!("{} over par.", score.moves - score.par),
+    }
+}
+
+fn review(ui: &mut Ui, results: &Results) {
+    let palette = theme::palette(ui);
+    ui.horizontal(|ui| {
+        let (line, _) = ui.allocate_exact_size(vec2(22.0, 16.0), Sense::hover());
+        ui.painter().hline(line.x_range(), line.center().y, (4.0, Color32::from(palette.thread)));
+        widgets::note(ui, "Your route");
+        let (beads, _) = ui.allocate_exact_size(vec2(34.0, 16.0), Sense::hover());
+        for x in [-6.0, 4.0, 14.0] {
+            ui.painter().circle_filled(beads.center() + vec2(x, 0.0), 3.0, palette.gold);
+        }
+        widgets::note(ui, "Best route");
+    });
+    if let Some(task) = results.work.filter(|task| task.fraction() > 0.0) {
+        widgets::work(ui, task);
+    }
+    for (number, turn) in (1..=TURNS_SHOWN).zip(results.wrong_turns) {
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(22.0, 20.0), Sense::hover());
+            badge(ui, rect.center(), number);
+            widgets::text(
+                ui,
+                format!("Wrong turn at move {} cost {}", turn.move_number, turn.cost),
+                theme::regular(15.0),
+                palette.text,
+            );
+        });
+    }
+    ui.add_space(4.0);
+}
+
+fn badge(ui: &Ui, middle: Pos2, number: usize) {
+    let palette = theme::palette(ui);
+    ui.painter().circle(middle, 10.0, palette.text, (1.5, Color32::from(palette.panel)));
+    ui.painter().text(middle, Align2::CENTER_CENTER, number, theme::bold(13.0), palette.panel.into());
+}

@@ -1,0 +1,107 @@
+//! A row whose value is changed with left and right, by clicking its arrows, or by typing digits.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Align2, Event, Key, Response, Ui, vec2};
+
+use super::{
+    focus::{self, Kind},
+    theme, widgets,
+};
+
+const HEIGHT: f32 = 34.0;
+
+/// Returns the steps asked for. Confirming is one step up.
+pub fn row(ui: &mut Ui, label: &str, value: &str) -> (i32, Response) {
+    let palette = theme::palette(ui);
+    let response = widgets::plate(
+        ui,
+        vec2(ui.available_width(), HEIGHT),
+        &format!("{label}: {value}"),
+        Kind::Adjustable,
+        palette.button,
+    );
+    let inner = response.rect.shrink2(vec2(12.0, 0.0));
+    let (name, control) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.55).min(170.0));
+    widgets::paint_line(ui, name, Align2::LEFT_CENTER, label, theme::regular(15.5), palette.text);
+    widgets::paint_line(
+        ui,
+        control.shrink2(vec2(16.0, 0.0)),
+        Align2::CENTER_CENTER,
+        value,
+        theme::bold(15.5),
+        palette.text,
+    );
+    for (align, arrow) in [(Align2::LEFT_CENTER, "‹"), (Align2::RIGHT_CENTER, "›")] {
+        widgets::paint_line(
+            ui,
+            control.translate(vec2(0.0, -2.0)),
+            align,
+            arrow,
+            theme::bold(22.0),
+            palette.faint_text,
+        );
+    }
+    let pressed = |key| i32::from(focus::is_on(&response) && ui.input(|input| input.key_pressed(key)));
+    let is_on_less =
+        response.interact_pointer_pos().is_some_and(|pointer| (pointer.x - control.left()).abs() < 36.0);
+    let clicked = i32::from(response.clicked()) * if is_on_less { -1 } else { 1 };
+    (pressed(Key::ArrowRight) - pressed(Key::ArrowLeft) + clicked, response)
+}
+
+pub fn toggle(ui: &mut Ui, label: &str, value: &mut bool) {
+    *value ^= row(ui, label, if *value { "On" } else { "Off" }).0 != 0;
+}
+
+pub fn one_of<T: Copy + PartialEq + ToString>(ui: &mut Ui, label: &str, value: &mut T, all: &[T]) {
+    let (steps, _) = row(ui, label, &value.to_string());
+    let place = all.iter().position(|other| other == value).unwrap_or(0);
+    *value = all[(place as i32 + steps).rem_euclid(all.len() as i32) as usize];
+}
+
+pub struct Scale {
+    pub range: RangeInclusive<u32>,
+    /// The size of a step up from a value.
+    pub stride: fn(u32) -> u32,
+    pub unit: &'static str,
+}
+
+pub fn number<T: Copy + Into<u32> + TryFrom<u32>>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    Scale { range, stride, unit }: Scale,
+) {
+    let now: u32 = (*value).into();
+    let (steps, response) = row(ui, label, &if now == 0 { "Off".into() } else { format!("{now}{unit}") });
+    let next = match steps {
+        0 => typed(ui, &response).unwrap_or(now),
+        1.. => (now / stride(now) + 1).saturating_mul(stride(now)),
+        _ => now.checked_sub(1).map_or(0, |below| below - below % stride(below)),
+    };
+    if next != now {
+        *value = next.clamp(*range.start(), *range.end()).try_into().unwrap_or(*value);
+    }
+}
+
+/// The number being typed, if a digit has just been added to it.
+fn typed(ui: &Ui, response: &Response) -> Option<u32> {
+    const PAUSE_SECONDS: f64 = 1.2;
+    let (digits, now) = ui.input(|input| {
+        let texts = input
+            .events
+            .iter()
+            .filter_map(|event| if let Event::Text(text) = event { Some(text.as_str()) } else { None });
+        (texts.flat_map(str::chars).filter_map(|letter| letter.to_digit(10)).collect::<Vec<_>>(), input.time)
+    });
+    (focus::is_on(response) && !digits.is_empty()).then(|| {
+        let earlier = ui
+            .data(|data| data.get_temp::<(u32, f64)>(response.id))
+            .filter(|&(_, at)| now - at < PAUSE_SECONDS);
+        let number = digits.iter().fold(earlier.map_or(0, |(number, _)| number), |number: u32, &digit| {
+            number.saturating_mul(10).saturating_add(digit)
+        });
+        ui.data_mut(|data| data.insert_temp(response.id, (number, now)));
+        number
+    })
+}

@@ -1,0 +1,181 @@
+//! Buttons, text and the other small parts that screens share.
+
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
+};
+
+use super::{
+    focus::{self, Kind},
+    theme,
+};
+use crate::{
+    game::{Choice, Rgb},
+    maze::Task,
+};
+
+pub const ROW: f32 = 38.0;
+
+pub fn text(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Rgb) -> Response {
+    ui.label(RichText::new(text).font(font).color(colour))
+}
+
+pub fn heading(ui: &mut Ui, heading: &str, size: f32) {
+    text(ui, heading, theme::bold(size), theme::palette(ui).text);
+}
+
+pub fn note(ui: &mut Ui, note: impl Into<String>) {
+    text(ui, note, theme::regular(14.5), theme::palette(ui).faint_text);
+}
+
+/// A message that starts with a capital and ends with a stop, as errors do not.
+pub fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let is_word = message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let first = letters.next().map(|first| if is_word { first.to_ascii_uppercase() } else { first });
+    first.into_iter().chain(letters).chain((!message.ends_with('.')).then_some('.')).collect()
+}
+
+pub fn clock(seconds: u64) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// A rounded plate that can be chosen. The focus shows as an outline, and not by colour alone.
+pub fn plate(ui: &mut Ui, size: Vec2, label: &str, kind: Kind, fill: Rgb) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    focus::register(&response, kind);
+    let palette = theme::palette(ui);
+    let focused = ui.ctx().animate_bool(response.id, focus::is_on(&response));
+    ui.painter().rect_filled(
+        rect.shrink(4.0 * focused * f32::from(u8::from(fill != palette.button))),
+        10.0 - 3.0 * focused,
+        fill,
+    );
+    ui.painter().rect_stroke(
+        rect,
+        10.0,
+        (2.0, Color32::from(palette.text).gamma_multiply(focused)),
+        StrokeKind::Inside,
+    );
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// Paints one line, in smaller type if it would not fit.
+pub fn paint_line(ui: &Ui, room: Rect, align: Align2, line: &str, mut font: FontId, colour: Rgb) {
+    let width = ui.painter().layout_no_wrap(line.into(), font.clone(), colour.into()).size().x;
+    font.size = (font.size * (room.width() / width).min(1.0) * 2.0).floor().max(12.0) / 2.0;
+    ui.painter().text(align.pos_in_rect(&room), align, line, font, colour.into());
+}
+
+pub fn button(ui: &mut Ui, label: &str, kind: Kind) -> bool {
+    let palette = theme::palette(ui);
+    let response = plate(ui, vec2(ui.available_width(), ROW), label, kind, palette.button);
+    paint_line(
+        ui,
+        response.rect.shrink(10.0),
+        Align2::CENTER_CENTER,
+        label,
+        theme::regular(16.0),
+        palette.text,
+    );
+    response.clicked()
+}
+
+/// The choice that a screen opens on.
+pub fn main_button(ui: &mut Ui, label: &str, choice: Choice) -> Option<Choice> {
+    let palette = theme::palette(ui);
+    let response = plate(ui, vec2(ui.available_width(), 50.0), label, Kind::First, palette.gold);
+    paint_line(
+        ui,
+        response.rect.shrink(12.0),
+        Align2::CENTER_CENTER,
+        label,
+        theme::bold(18.0),
+        palette.floor,
+    );
+    response.clicked().then_some(choice)
+}
+
+/// Buttons, two to a row.
+pub fn buttons(ui: &mut Ui, choices: &[(&str, Choice)]) -> Option<Choice> {
+    let mut chosen = None;
+    for row in choices.chunks(2) {
+        ui.columns(row.len(), |columns| {
+            for (ui, (label, choice)) in columns.iter_mut().zip(row) {
+                if button(ui, label, Kind::Plain) {
+                    chosen = Some(choice.clone());
+                }
+            }
+        });
+    }
+    chosen
+}
+
+/// Numbers in a row, each over its caption.
+pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
+    ui.columns(figures.len(), |columns| {
+        for (ui, (caption, value)) in columns.iter_mut().zip(figures) {
+            let palette = theme::palette(ui);
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
+            response
+                .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{caption} {value}")));
+            paint_line(ui, rect, Align2::LEFT_TOP, value, theme::bold(25.0), palette.text);
+            paint_line(ui, rect, Align2::LEFT_BOTTOM, caption, theme::regular(13.5), palette.faint_text);
+        }
+    });
+}
+
+pub fn bar(ui: &mut Ui, fraction: f32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+    ui.painter().rect_filled(rect, 3.0, theme::palette(ui).button);
+    ui.painter().rect_filled(
+        rect.with_max_x(rect.left() + rect.width() * fraction),
+        3.0,
+        theme::palette(ui).gold,
+    );
+}
+
+pub fn work(ui: &mut Ui, task: &Task) {
+    note(ui, format!("{}…", task.stage()));
+    bar(ui, task.fraction());
+}
+
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: &'static str, kind: Kind) -> Response {
+    let frame = egui::Frame::new()
+        .fill(theme::palette(ui).button.into())
+        .corner_radius(10)
+        .inner_margin(vec2(12.0, 9.0));
+    let field = egui::TextEdit::singleline(text)
+        .hint_text(hint)
+        .frame(frame)
+        .desired_width(f32::INFINITY)
+        .return_key(None);
+    let response = ui.add(field.char_limit(1000));
+    focus::register(&response, kind);
+    if focus::is_on(&response) {
+        ui.painter().rect_stroke(
+            response.rect,
+            10.0,
+            (2.0, Color32::from(theme::palette(ui).text)),
+            StrokeKind::Inside,
+        );
+    }
+    response
+}
+
+/// Lets a screen keep something of its own, such as the month on show, from pass to pass.
+pub fn remembering<T: Clone + Send + Sync + 'static, R>(
+    ui: &mut Ui,
+    initial: T,
+    body: impl FnOnce(&mut Ui, &mut T) -> R,
+) -> R {
+    let id = ui.id().with("remembered");
+    let mut kept = ui.data(|data| data.get_temp(id)).unwrap_or(initial);
+    let result = body(ui, &mut kept);
+    ui.data_mut(|data| data.insert_temp(id, kept));
+    result
+}
