@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     formats::{Input, text},
     levels::{BuildError, JourneyLevel, Source},
-    maze::{Cancelled, Carving, Task},
+    maze::{Cancelled, Pos, Task},
     rules::{Level, Route, State, Winnable, shortest_route},
 };
 
@@ -75,7 +75,9 @@ pub struct Puzzle {
     pub id: LevelId,
     pub title: String,
     pub level: Level,
-    pub carving: Carving,
+    /// The tiles that changed as the maze was made, in order, and whether they became wall or floor.
+    pub carved: Vec<Pos>,
+    pub builds_walls: bool,
     pub best: Route,
     /// Absent where every move can be walked back, so that no state is a trap.
     winnable: Option<Winnable>,
@@ -104,7 +106,15 @@ impl Puzzle {
             if source.is_some() { level.marks().minotaur.is_some() } else { level.has_one_way_moves() };
         let winnable = can_trap.then(|| Winnable::of(&level, task)).transpose()?;
         let id = source.map_or_else(|| LevelId::of_drawn(&level), LevelId::Generated);
-        Ok(Self { id, title, level, carving: built.carving, best, winnable })
+        Ok(Self {
+            id,
+            title,
+            level,
+            carved: built.carving.changes().collect(),
+            builds_walls: built.carving.builds_walls,
+            best,
+            winnable,
+        })
     }
 
     pub fn par(&self) -> usize {

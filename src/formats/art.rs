@@ -85,7 +85,8 @@ pub fn document(body: &str, width: f32, height: f32) -> String {
 
 /// The RGBA pixels, not premultiplied, of one of our own documents.
 pub fn rasterise(svg: &str, width: u32, height: u32) -> Vec<u8> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).expect("the art is valid SVG");
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
+        .expect("the art is valid SVG");
     let mut pixmap = tiny_skia::Pixmap::new(width, height).expect("the picture has an area");
     let scale = tiny_skia::Transform::from_scale(
         width as f32 / tree.size().width(),

@@ -2,8 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::{Sheet, art};
-use crate::maze::{Direction, Pos, Task};
+use super::{
+    Sheet,
+    art::{self, Figure},
+};
+use crate::maze::{Direction, Pos, Task, Tile};
 
 /// In millimetres. The page fits within the margins of both papers.
 const PAGE: (f64, f64) = (190.0, 250.0);
@@ -41,7 +44,8 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
         writeln!(out, r#""/>"#)?;
     }
     for (pos, figure) in sheet.figures() {
-        writeln!(out, r#"<g transform="translate({pos}) scale(.009)">{}</g>"#, figure.element())?;
+        let pale = if figure == Figure::Tile(Tile::Ice) { r#" opacity=".3""# } else { "" };
+        writeln!(out, r#"<g transform="translate({pos}) scale(.01)"{pale}>{}</g>"#, figure.element())?;
     }
     writeln!(out, "</g>\n</svg>")
 }

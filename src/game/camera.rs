@@ -127,9 +127,11 @@ fn steer(
     mut framing: ResMut<Framing>,
     mut last: Local<Pos>,
 ) {
+    if stage.is_changed() {
+        *framing = default();
+    }
     if stage.is_changed() || view.area.rect.is_empty() {
-        let kept = (!stage.is_changed()).then_some((framing.zoom, framing.shows_all)).unwrap_or_default();
-        *framing = Framing { jumps: 3, zoom: kept.0, shows_all: kept.1, ..default() };
+        framing.jumps = 3;
     }
     for &pointed in pointed.read().filter(|_| **screen == Screen::Playing) {
         match pointed {

@@ -106,14 +106,14 @@ impl Carve {
     pub fn is_wall(&self, stage: &Stage, pos: Pos) -> bool {
         let is_wall = stage.level().tile(pos) == Tile::Wall;
         match self.shown.zip(self.order.get(&pos)) {
-            Some((shown, &place)) if place as f32 >= shown => !stage.puzzle.carving.builds_walls,
+            Some((shown, &place)) if place as f32 >= shown => !stage.puzzle.builds_walls,
             _ => is_wall,
         }
     }
 
     /// The tiles that changed last, each with its freshness from 0 to 1.
     pub fn latest<'a>(&self, stage: &'a Stage) -> impl Iterator<Item = (Pos, f32)> + use<'a> {
-        let changes = &stage.puzzle.carving.changes;
+        let changes = &stage.puzzle.carved;
         let shown = &changes[..self.shown.map_or(0, |shown| shown as usize).min(changes.len())];
         let tail = (changes.len() / 12).clamp(3, 40);
         shown
@@ -133,7 +133,7 @@ fn carve(
     mut carve: ResMut<Carve>,
     mut pace: ResMut<Pace>,
 ) {
-    let changes = &stage.puzzle.carving.changes;
+    let changes = &stage.puzzle.carved;
     let is_played = stage.role == Role::Played;
     let is_cut_short = preferences.reduced_motion
         || is_played && stage.level().marks().fog.is_some()

@@ -19,6 +19,8 @@ pub struct Difficulty {
     pub choices: u32,
     /// The moves that the simulated player can expect to waste.
     pub wasted: u32,
+    /// The seconds spent on each choice: two, or four with a Minotaur to think about.
+    thought: u32,
 }
 
 impl Difficulty {
@@ -42,12 +44,18 @@ impl Difficulty {
             choices += u32::from(is_choice);
             (state, previous) = (right.state, Some(made));
         }
-        Self { par: best.len() as u32, choices, wasted: wasted_hundredths / 100 }
+        let thought = if level.marks().minotaur.is_some() { 4 } else { 2 };
+        Self { par: best.len() as u32, choices, wasted: wasted_hundredths / 100, thought }
     }
 
-    /// The time that the simulated player takes: five moves a second, and two seconds for each choice.
+    /// The time that the simulated player takes: five moves a second, and some thought at each choice.
     pub fn seconds(self) -> u32 {
-        (self.par + self.wasted) / 5 + 2 * self.choices
+        (self.par + self.wasted) / 5 + self.thought * self.choices
+    }
+
+    /// By how many moves the stretches between choices are longer than is fun.
+    pub(super) fn dullness(self) -> u32 {
+        (self.par / self.choices.max(1)).saturating_sub(14)
     }
 }
 

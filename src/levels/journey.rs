@@ -63,7 +63,7 @@ impl Chapter {
             Self::Minotaur => "He takes two steps for your one, sideways first. Lure him behind a wall.",
             Self::Ice => "On ice you slide until something stops you.",
             Self::Portals => "A portal takes you to its twin. A gate lets you pass only along its arrow.",
-            Self::Fog => "You see only what is near. For gold, walk no passage more than twice.",
+            Self::Fog => "Feel your way to the far corner. For gold, walk no passage more than twice.",
             Self::Endless => return None,
         })
     }
@@ -114,7 +114,7 @@ impl JourneyLevel {
                     (by_rung([1, 1, 2, 2, 2, 3, 3, 3]), by_rung([0, 0, 0, 30, 30, 30, 40, 40]));
                 (Mechanics { keys, loops, ..NONE }, 110, 45, 135)
             }
-            Chapter::Minotaur => (Mechanics { minotaur: true, loops: 100, ..NONE }, 40, 45, 135),
+            Chapter::Minotaur => (Mechanics { minotaur: true, loops: 100, ..NONE }, 32, 55, 150),
             Chapter::Ice => {
                 (Mechanics { ice: by_rung([100, 25, 25, 25, 25, 25, 25, 25]), ..NONE }, 90, 50, 150)
             }
@@ -130,8 +130,8 @@ impl JourneyLevel {
             Chapter::Endless => return self.endless_plan(),
         };
         let climbs = self.chapter().numbers().count() as u32 - 2;
-        let seconds = if rung == 0 { 20 } else { second + (last - second) * (rung - 1) / climbs };
-        let cells_per_minute = if rung == 0 { 72 } else { cells_per_minute };
+        let seconds = if rung == 0 { 22 } else { second + (last - second) * (rung - 1) / climbs };
+        let cells_per_minute = if rung == 0 { 66 } else { cells_per_minute };
         Plan { seed: self.number().into(), mix: Mix { mechanics, cells_per_minute }, seconds }
     }
 

@@ -4,7 +4,7 @@ use super::{BuildError, Built, Difficulty, Mechanics, Purpose, Recipe, Seed, pur
 use crate::maze::{Algorithm, Random, Size, Task};
 
 /// Selection counts candidates and never looks at a clock, so it is the same on every machine.
-const GOOD_CANDIDATES: usize = 12;
+const GOOD_CANDIDATES: usize = 16;
 const MOST_CANDIDATES: usize = 600;
 /// A candidate within this percentage of the wanted difficulty ends the search.
 const CLOSE_ENOUGH: u32 = 4;
@@ -41,7 +41,7 @@ pub const MIXES: [Mix; 10] = [
     mix(100, Mechanics { fog: 6, gems: 2, loops: 40, ..NONE }),
     mix(130, Mechanics { ice: 15, gems: 2, loops: 40, ..NONE }),
     mix(160, Mechanics { keys: 2, gates: 8, ..NONE }),
-    mix(35, Mechanics { minotaur: true, gems: 1, loops: 100, ..NONE }),
+    mix(27, Mechanics { minotaur: true, gems: 1, loops: 100, ..NONE }),
 ];
 
 impl Plan {
@@ -61,8 +61,9 @@ impl Plan {
             let mut miss = u32::MAX;
             if !lacks_purpose {
                 good += 1;
-                let seconds = Difficulty::of(&built.level, &route).seconds();
-                miss = 100 * seconds.abs_diff(self.seconds) / self.seconds;
+                let difficulty = Difficulty::of(&built.level, &route);
+                let seconds = difficulty.seconds();
+                miss = 100 * seconds.abs_diff(self.seconds) / self.seconds + difficulty.dullness();
                 // Steer the size a little, in case this mix runs easy or hard.
                 cells = if seconds < self.seconds { cells + cells / 16 + 1 } else { cells - cells / 16 };
             }

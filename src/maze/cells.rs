@@ -1,30 +1,17 @@
 //! The padded byte grid of cells that every algorithm carves.
 
-use super::{Direction, Directions, Grid, Pos, Size, Tile};
+use super::{Carving, Direction, Directions, Grid, Size, Stride, Tile};
 
 /// A cell's low four bits are the sides that were opened from it.
 const VISITED: u8 = 1 << 4;
 const PADDING: u8 = 1 << 5;
 
-/// The carving is recorded for this many rows and columns from the start, more than a window shows.
-const RECORDED_SIDE: usize = 96;
-
-/// The order in which a maze was made, for showing it being made.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Carving {
-    /// The tiles between cells, in the order they changed.
-    pub changes: Vec<Pos>,
-    /// Whether walls were built in an empty field. Otherwise they were knocked out of a full one.
-    pub builds_walls: bool,
-}
-
 /// A cell is its index. A ring of padding spares the algorithms every test for the edge.
 pub(super) struct Cells {
     pub width: usize,
     pub height: usize,
-    offsets: [usize; 4],
+    stride: Stride,
     bytes: Vec<u8>,
-    recorded_below: usize,
     carving: Carving,
 }
 
@@ -36,15 +23,7 @@ impl Cells {
         for row in bytes.chunks_exact_mut(stride).skip(1).take(height) {
             row[1..=width].fill(0);
         }
-        let recorded_below = stride * (RECORDED_SIDE + 1);
-        Self {
-            width,
-            height,
-            offsets: Direction::offsets(stride),
-            bytes,
-            recorded_below,
-            carving: Carving::default(),
-        }
+        Self { width, height, stride: Stride::new(stride), bytes, carving: Carving::for_rows_of(stride) }
     }
 
     pub fn count(&self) -> usize {
@@ -67,7 +46,7 @@ impl Cells {
 
     #[inline]
     pub fn beside(&self, cell: usize, way: Direction) -> usize {
-        cell.wrapping_add(self.offsets[way as usize])
+        self.stride.beside(cell, way)
     }
 
     #[inline]
@@ -81,9 +60,10 @@ impl Cells {
 
     #[inline]
     fn sides_where(&self, cell: usize, test: impl Fn(u8) -> bool) -> Directions {
-        Directions::matching(|way| {
-            test(self.bytes[cell.wrapping_add(Direction::offsets(self.width + 2)[way as usize])])
-        })
+        let row = self.width + 2;
+        let around = &self.bytes[cell - row..=cell + row];
+        let beside = [around[0], around[2 * row], around[row - 1], around[row + 1]];
+        Directions::matching(|way| test(beside[way as usize]))
     }
 
     #[inline]
@@ -106,7 +86,7 @@ impl Cells {
     pub fn carve(&mut self, cell: usize, way: Direction) -> usize {
         let next = self.beside(cell, way);
         self.bytes[next] |= VISITED | Directions::only(way.opposite()).0;
-        self.record(cell, way);
+        self.carving.record(cell, way);
         next
     }
 
@@ -125,40 +105,31 @@ impl Cells {
         let next = self.beside(cell, way);
         self.bytes[cell] &= !Directions::only(way).0;
         self.bytes[next] &= !Directions::only(way.opposite()).0;
-        self.record(cell, way);
-    }
-
-    #[inline]
-    fn record(&mut self, cell: usize, way: Direction) {
-        if cell < self.recorded_below {
-            let stride = self.width as u32 + 2;
-            let (column, row) = (cell as u32 % stride - 1, cell as u32 / stride - 1);
-            if (column as usize) < RECORDED_SIDE {
-                self.carving.changes.push(Pos::of_cell(column as i32, row as i32).toward(way));
-            }
-        }
+        self.carving.record(cell, way);
     }
 
     pub fn into_tiles(self) -> (Grid, Carving) {
-        let mut grid = Grid::filled(2 * self.width + 1, 2 * self.height + 1, Tile::Wall);
-        for row in 0..self.height {
-            let first = self.at(0, row);
-            let cells_from = |first: usize| &self.bytes[first..first + self.width];
+        let (floor, wall) = (Tile::Floor.glyph(), Tile::Wall.glyph());
+        let mut line = vec![wall; 2 * self.width + 1];
+        let mut glyphs = Vec::with_capacity(line.len() * (2 * self.height + 1));
+        glyphs.extend_from_slice(&line);
+        for first in (0..self.height).map(|row| self.at(0, row)) {
             // A row of tiles holds each cell and its right side; the next holds their lower sides.
-            for (y, way) in [(2 * row + 1, Direction::Right), (2 * row + 2, Direction::Down)] {
-                let (pairs, _) = grid.row_mut(y)[1..].as_chunks_mut::<2>();
-                let neighbours = cells_from(first).iter().zip(cells_from(self.beside(first, way)));
-                for (pair, (&cell, &next)) in pairs.iter_mut().zip(neighbours) {
-                    let is_open = Directions(cell).contains(way) | Directions(next).contains(way.opposite());
-                    let side = Tile::wall_or_floor(!is_open);
-                    *pair = if way == Direction::Right {
-                        [Tile::Floor.glyph(), side]
-                    } else {
-                        [side, Tile::Wall.glyph()]
-                    };
-                }
-            }
+            self.sides_of_row(first, Direction::Right, &mut line, |side| [floor, side]);
+            glyphs.extend_from_slice(&line);
+            self.sides_of_row(first, Direction::Down, &mut line, |side| [side, wall]);
+            glyphs.extend_from_slice(&line);
         }
-        (grid, self.carving)
+        (Grid::from_glyphs(line.len(), glyphs), self.carving)
+    }
+
+    #[inline(always)]
+    fn sides_of_row(&self, first: usize, way: Direction, line: &mut [u8], pair: impl Fn(u8) -> [u8; 2]) {
+        let cells_from = |first: usize| &self.bytes[first..first + self.width];
+        let neighbours = cells_from(first).iter().zip(cells_from(self.beside(first, way)));
+        for (tiles, (&cell, &next)) in line[1..].as_chunks_mut().0.iter_mut().zip(neighbours) {
+            let is_open = Directions(cell).contains(way) | Directions(next).contains(way.opposite());
+            *tiles = pair(Tile::wall_or_floor(!is_open));
+        }
     }
 }

@@ -11,18 +11,48 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The direction that the low two bits number. A match compiles to nothing, where a table would be a load.
+    #[inline]
+    pub const fn nth(bits: u8) -> Self {
+        match bits & 3 {
+            0 => Self::Up,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Right,
+        }
+    }
+
+    #[inline]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        Self::nth(self as u8 ^ 1)
     }
 
     /// The change in x and y. Y runs down.
     pub const fn delta(self) -> (i32, i32) {
         [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
     }
+}
 
-    /// What each direction adds, wrapping, to an index into rows that are `stride` long.
-    pub const fn offsets(stride: usize) -> [usize; 4] {
-        [stride.wrapping_neg(), stride, usize::MAX, 1]
+/// Steps an index about rows of a given length, which must be below 2^15.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    /// What each direction adds, in sixteen bits apiece, so that they all fit one register.
+    offsets: u64,
+}
+
+impl Stride {
+    pub fn new(row: usize) -> Self {
+        let offset = |way: Direction| (way.delta().0 + way.delta().1 * row as i32) as u16;
+        Self {
+            offsets: Direction::ALL
+                .into_iter()
+                .fold(0, |all, way| all | u64::from(offset(way)) << (16 * way as u8)),
+        }
+    }
+
+    #[inline]
+    pub fn beside(self, index: usize, way: Direction) -> usize {
+        index.wrapping_add_signed(((self.offsets >> (16 * way as u8)) as i16).into())
     }
 }
 
@@ -65,7 +95,7 @@ impl Iterator for Directions {
         if self.is_empty() {
             return None;
         }
-        let first = Direction::ALL[self.0.trailing_zeros() as usize & 3];
+        let first = Direction::nth(self.0.trailing_zeros() as u8);
         self.0 &= self.0 - 1;
         Some(first)
     }

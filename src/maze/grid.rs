@@ -55,10 +55,6 @@ impl Grid {
         self.glyphs.chunks_exact(self.width)
     }
 
-    pub fn row_mut(&mut self, y: usize) -> &mut [u8] {
-        &mut self.glyphs[y * self.width..][..self.width]
-    }
-
     #[inline]
     pub fn index(&self, pos: Pos) -> usize {
         pos.y as usize * self.width + pos.x as usize

@@ -1,6 +1,7 @@
 //! The tile grid, and the algorithms that carve mazes into it.
 
 mod algorithms;
+mod carving;
 mod cells;
 mod direction;
 mod grid;
@@ -12,8 +13,8 @@ mod task;
 mod tile;
 
 pub use algorithms::Algorithm;
-pub use cells::Carving;
-pub use direction::{Direction, Directions};
+pub use carving::Carving;
+pub use direction::{Direction, Directions, Stride};
 pub use grid::Grid;
 pub use pos::{Pos, Region};
 pub use random::Random;

@@ -10,14 +10,16 @@ use super::{Direction, Directions};
 /// Twelve slots share evenly among one, two, three or four directions.
 const SLOTS: usize = 12;
 
-const DIRECTION_BY_SLOT: [[Direction; 16]; 16] = {
-    let mut table = [[Direction::Up; 16]; 16];
+/// For each slot, the direction that it picks from each of the sixteen sets, in two bits apiece. Shifting
+/// a word by the set is quicker than a load that has to wait for the set.
+const PICKS_BY_SLOT: [u32; SLOTS] = {
+    let mut table = [0; SLOTS];
     let mut set = 1;
     while set < 16 {
         let (mut slot, mut way) = (0, 0);
         while slot < SLOTS {
-            if Directions(set as u8).contains(Direction::ALL[way % 4]) {
-                table[set][slot] = Direction::ALL[way % 4];
+            if Directions(set).contains(Direction::ALL[way % 4]) {
+                table[slot] |= (way as u32 % 4) << (2 * set);
                 slot += 1;
             }
             way += 1;
@@ -49,7 +51,7 @@ impl Random {
     /// One of `among`, which must not be empty, in one draw.
     #[inline]
     pub fn direction(&mut self, among: Directions) -> Direction {
-        DIRECTION_BY_SLOT[usize::from(among.0 & 15)][self.below(SLOTS)]
+        Direction::nth((PICKS_BY_SLOT[self.below(SLOTS)] >> (2 * among.0)) as u8)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -1,43 +1,47 @@
 //! The one breadth-first search. It knows states only by number, and no rule.
 
-use std::{collections::VecDeque, ops::ControlFlow};
+use std::ops::ControlFlow;
 
 use super::{
     Level,
     plain::{COMPLETE, WAYS},
     space::{Space, StateId},
 };
-use crate::maze::{Cancelled, Direction, Directions, Task};
+use crate::maze::{Cancelled, Direction, Directions, Stride, Task};
 
 /// A state's byte holds its plain moves and, from this bit up, how it was reached: zero for not yet,
-/// one more than the direction for a plain move, and [`OTHERWISE`] for the rest.
+/// [`PLAINLY`] plus the direction for a plain move, and [`OTHERWISE`] for the rest.
 const REACHED_SHIFT: u8 = 5;
-const OTHERWISE: u8 = 5;
+const PLAINLY: u8 = 4;
+const OTHERWISE: u8 = 1;
 
+/// The search goes ring by ring, each one move further out than the last.
 pub struct Flood {
     bytes: Vec<u8>,
-    offsets: [usize; 4],
-    /// States to expand, each with its depth.
-    queue: VecDeque<(StateId, u32)>,
+    stride: Stride,
+    next_ring: Vec<Reached>,
+}
+
+#[derive(Clone, Copy)]
+struct Reached {
+    id: StateId,
+    /// Its entry in the table of plain moves, less the way straight back.
+    onward: u8,
 }
 
 impl Flood {
     pub fn new(level: &Level, space: &Space) -> Self {
-        Self {
-            bytes: space.plain_moves(level),
-            offsets: Direction::offsets(space.width()),
-            queue: VecDeque::new(),
-        }
+        Self { bytes: space.plain_moves(level), stride: Stride::new(space.width()), next_ring: Vec::new() }
     }
 
-    /// Queues a state that no plain move led to, and says whether it was new.
+    /// Adds a state that no plain move led to, and says whether it was new.
     #[inline]
-    pub fn reach(&mut self, id: StateId, depth: u32) -> bool {
+    pub fn reach(&mut self, id: StateId) -> bool {
         let byte = &mut self.bytes[id as usize];
         let is_new = *byte >> REACHED_SHIFT == 0;
         if is_new {
+            self.next_ring.push(Reached { id, onward: *byte });
             *byte |= OTHERWISE << REACHED_SHIFT;
-            self.queue.push_back((id, depth));
         }
         is_new
     }
@@ -53,36 +57,57 @@ impl Flood {
         mut visit: impl FnMut(StateId, u32),
         mut expand: impl FnMut(&mut Self, StateId, u32, Directions) -> ControlFlow<T>,
     ) -> Result<Option<T>, Cancelled> {
-        let mut expanded = 0;
-        while let Some((id, depth)) = self.queue.pop_front() {
-            visit(id, depth);
-            let byte = self.bytes[id as usize];
-            // Leaving out the way back leaves most states one move, which the processor predicts.
-            const WAY_BACK: [u8; 8] = [0, 0b0010, 0b0001, 0b1000, 0b0100, 0, 0, 0];
-            for way in Directions(byte & WAYS & !WAY_BACK[usize::from(byte >> REACHED_SHIFT)]) {
-                let next = (id as usize).wrapping_add(self.offsets[way as usize]);
-                if self.bytes[next] >> REACHED_SHIFT == 0 {
-                    self.bytes[next] |= (way as u8 + 1) << REACHED_SHIFT;
-                    self.queue.push_back((next as StateId, depth + 1));
+        let (mut ring, mut depth, mut expanded) = (Vec::new(), 0, 0);
+        while !self.next_ring.is_empty() {
+            std::mem::swap(&mut ring, &mut self.next_ring);
+            self.next_ring.clear();
+            if !self.follow_plain_moves(&ring, |id| visit(id, depth)) {
+                for &Reached { id, .. } in ring.iter().filter(|state| state.onward & COMPLETE == 0) {
+                    if let ControlFlow::Break(found) =
+                        expand(self, id, depth, Directions(self.bytes[id as usize] & WAYS))
+                    {
+                        return Ok(Some(found));
+                    }
                 }
             }
-            if byte & COMPLETE == 0
-                && let ControlFlow::Break(found) = expand(self, id, depth, Directions(byte & WAYS))
-            {
-                return Ok(Some(found));
-            }
-            expanded += 1;
-            task.tick(expanded)?;
+            (depth, expanded) = (depth + 1, expanded + ring.len());
+            task.report(expanded)?;
         }
         Ok(None)
+    }
+
+    /// Says whether the ring has no other moves.
+    #[inline]
+    fn follow_plain_moves(&mut self, ring: &[Reached], mut visit: impl FnMut(StateId)) -> bool {
+        // As locals these stay in registers.
+        let (bytes, stride, mut next_ring) =
+            (&mut self.bytes[..], self.stride, std::mem::take(&mut self.next_ring));
+        let mut all = COMPLETE;
+        for &Reached { id, onward } in ring {
+            visit(id);
+            all &= onward;
+            for way in Directions(onward & WAYS) {
+                let next = stride.beside(id as usize, way);
+                let byte = bytes[next];
+                if byte >> REACHED_SHIFT == 0 {
+                    bytes[next] = byte | (PLAINLY + way as u8) << REACHED_SHIFT;
+                    // Without the way back, most states have one move, which the processor predicts.
+                    next_ring.push(Reached {
+                        id: next as StateId,
+                        onward: byte & !Directions::only(way.opposite()).0,
+                    });
+                }
+            }
+        }
+        self.next_ring = next_ring;
+        all == COMPLETE
     }
 
     /// The plain move that first reached `id`, and the state that it left.
     #[inline]
     pub fn plain_move_into(&self, id: StateId) -> Option<(Direction, StateId)> {
-        let way =
-            *Direction::ALL.get(usize::from(self.bytes[id as usize] >> REACHED_SHIFT).wrapping_sub(1))?;
-        Some((way, (id as usize).wrapping_sub(self.offsets[way as usize]) as StateId))
+        let way = Direction::nth((self.bytes[id as usize] >> REACHED_SHIFT).checked_sub(PLAINLY)?);
+        Some((way, self.stride.beside(id as usize, way.opposite()) as StateId))
     }
 
     /// Makes the search call `expand` for this state, whatever its plain moves.

@@ -55,7 +55,7 @@ impl Search<'_> {
         let space = Space::of(self.level);
         let mut flood = Flood::new(self.level, &space);
         let first = space.id(self.from);
-        flood.reach(first, 0);
+        flood.reach(first);
         let mut leaps = Vec::new();
         let visit = |id, depth| {
             if depth < seen_depth {
@@ -68,7 +68,7 @@ impl Search<'_> {
                     return ControlFlow::Break((from, depth, made));
                 }
                 let to = space.id(step.state);
-                if flood.reach(to, depth + 1) {
+                if flood.reach(to) {
                     leaps.push(Leap { from, made, to });
                 }
                 ControlFlow::Continue(())

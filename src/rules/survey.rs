@@ -23,17 +23,17 @@ fn survey(
     let (mut leaps, mut wins) = (Vec::new(), Vec::new());
     task.begin("Exploring", level.states());
     let mut forward = Flood::new(level, space);
-    forward.reach(space.id(level.start()), 0);
+    forward.reach(space.id(level.start()));
     forward.run::<Infallible>(
         task,
         |id, _| reachable(id),
-        |flood, from, depth, plain| {
+        |flood, from, _, plain| {
             for_other_moves(level, space.state(from), plain, |_, step| {
                 let to = space.id(step.state);
                 if step.outcome == Outcome::Won {
                     wins.push(to);
                 } else {
-                    flood.reach(to, depth + 1);
+                    flood.reach(to);
                 }
                 leaps.push((to, from));
                 ControlFlow::Continue(())
@@ -49,12 +49,12 @@ fn survey(
         backward.always_expand(to);
     }
     for win in wins {
-        backward.reach(win, 0);
+        backward.reach(win);
     }
-    backward.run::<Infallible>(task, winnable, |flood, id, depth, _| {
+    backward.run::<Infallible>(task, winnable, |flood, id, _, _| {
         let first = leaps.partition_point(|&(to, _)| to < id);
         for &(_, from) in leaps[first..].iter().take_while(|&&(to, _)| to == id) {
-            flood.reach(from, depth + 1);
+            flood.reach(from);
         }
         ControlFlow::Continue(())
     })?;

@@ -10,20 +10,30 @@ use crate::{
 };
 
 const DEVICES: [Device; 2] = [Device::Keyboard, Device::Gamepad];
-const HEIGHT: f32 = 28.0;
+const HEIGHT: f32 = 27.0;
+const NAME_WIDTH: f32 = 120.0;
 
 /// `waiting` is the binding that the next press will set.
 pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>) -> Option<Choice> {
     layout::page(ui, "Controls", 680.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-        widgets::note(
-            ui,
-            "Select a binding, then press the key (middle) or gamepad button (right) for it. Esc cancels.",
-        );
+        widgets::note(ui, "Select a binding, then press what you want for it. Esc cancels.");
+        let (heads, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+        let heads = heads.with_min_x(heads.left() + NAME_WIDTH + 6.0).split_left_right_at_fraction(0.5);
+        for (rect, name) in [(heads.0, "Keyboard"), (heads.1, "Gamepad")] {
+            widgets::paint_line(
+                ui,
+                rect,
+                Align2::CENTER_CENTER,
+                name,
+                theme::bold(14.0),
+                theme::palette(ui).faint_text,
+            );
+        }
         let mut choice = None;
         for &action in Action::VARIANTS {
             ui.horizontal(|ui| {
-                let (name, _) = ui.allocate_exact_size(vec2(120.0, HEIGHT), Sense::hover());
+                let (name, _) = ui.allocate_exact_size(vec2(NAME_WIDTH, HEIGHT), Sense::hover());
                 widgets::paint_line(
                     ui,
                     name,

@@ -81,7 +81,7 @@ fn maze_rows(ui: &mut Ui, choices: &mut CustomChoices) {
     }
     choices.size = Size::clamped(width, height);
     stepper::one_of(ui, "Algorithm", &mut choices.algorithm, Algorithm::VARIANTS);
-    widgets::text_field(ui, &mut choices.seed, "Seed: any text", Kind::Adjustable);
+    widgets::text_field(ui, &mut choices.seed, "Seed", Kind::Adjustable);
     if widgets::button(ui, "New seed", Kind::Plain) {
         choices.seed = (Seed::random().0 % 1_000_000).to_string();
     }

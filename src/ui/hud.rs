@@ -1,7 +1,7 @@
 //! The bars around a level. They lie beside the maze and never over it.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{icons, layout, minimap::Picture, prompts, theme, widgets};
@@ -9,6 +9,7 @@ use crate::{
     attempt::{Attempt, Medal, Reach},
     formats::art::Figure,
     game::{Choice, Hint},
+    levels::Source,
     maze::Tile,
     profile::Action,
     rules::{Items, Move, Outcome},
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
     let prompt_rows = if screen.width() < 1000.0 { 2.0 } else { 1.0 };
     let (top, rest) = screen.split_top_bottom_at_y(screen.top() + TOP);
     let (roomy, bottom) = rest.split_top_bottom_at_y(rest.bottom() - MESSAGE - 30.0 * prompt_rows - 4.0);
-    let mut maze = roomy;
+    let (mut maze, mut zoom) = (roomy, None);
     if let Some(minimap) = hud.minimap {
         let rail;
         (maze, rail) = match layout::is_tall(ui) {
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
             false => roomy.split_left_right_at_x(roomy.right() - MINIMAP),
         };
         layout::fill(ui, rail);
-        minimap.show(ui, rail.shrink(12.0));
+        zoom = map_rail(ui, minimap, rail.shrink(12.0));
     }
     layout::leave_for_maze(ui, maze, roomy);
     layout::fill(ui, top);
@@ -54,7 +55,23 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
         .id_salt("keys")
         .max_rect(keys)
         .layout(Layout::left_to_right(Align::Min).with_main_wrap(true));
-    offer.or(key_prompts(&mut ui.new_child(builder), hud)).filter(|_| !hud.is_paused)
+    offer.or(key_prompts(&mut ui.new_child(builder), hud)).or(zoom).filter(|_| !hud.is_paused)
+}
+
+/// The minimap, with the keys that zoom.
+fn map_rail(ui: &mut Ui, minimap: &Picture, rail: Rect) -> Option<Choice> {
+    let map = Rect::from_min_size(rail.min, Vec2::splat(rail.size().min_elem()));
+    minimap.show(ui, map);
+    let keys = if layout::is_tall(ui) {
+        rail.with_min_x(map.right() + 18.0)
+    } else {
+        rail.with_min_y(map.bottom() + 12.0)
+    };
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt("zoom").max_rect(keys));
+    [Action::ZoomIn, Action::ZoomOut]
+        .into_iter()
+        .filter_map(|action| prompts::action(ui, action, action.name(), false))
+        .last()
 }
 
 fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
@@ -87,7 +104,7 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     let left = (rect.center().x - side * items.len() as f32 / 2.0).min(right - side * items.len() as f32);
     for (index, &(tile, is_held)) in items.iter().enumerate() {
         let middle = rect.left_center() + vec2(left - rect.left() + side * (index as f32 + 0.5), 0.0);
-        let colour = palette.of_tile(tile).toward(palette.panel, if is_held { 0.0 } else { 0.6 });
+        let colour = palette.of_tile(tile).toward(palette.panel, if is_held { 0.0 } else { 0.45 });
         icons::paint(
             ui,
             Rect::from_center_size(middle, vec2(1.0, 1.0) * side * if is_held { 1.0 } else { 0.7 }),
@@ -97,10 +114,11 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     }
 
     let name = rect.with_max_x(if items.is_empty() { right } else { left } - 8.0);
-    let caption = puzzle.id.journey().map_or_else(
-        || format!("{} × {} tiles", level.grid().width(), level.grid().height()),
-        |level| level.chapter().name().into(),
-    );
+    let caption = match puzzle.id.source() {
+        Some(Source::Journey(level)) => level.chapter().name().into(),
+        Some(code) => code.to_string(),
+        None => format!("{} × {} tiles", level.grid().width(), level.grid().height()),
+    };
     let title: String = puzzle.title.chars().take(40).collect();
     widgets::paint_line(ui, name, Align2::LEFT_TOP, &caption, theme::regular(12.0), palette.faint_text);
     widgets::paint_line(ui, name, Align2::LEFT_BOTTOM, &title, theme::bold(20.0), palette.text);
@@ -176,7 +194,7 @@ fn advice(ui: &Ui, hud: &Hud) -> Option<String> {
     let cap = (attempt.cap() < Medal::Gold)
         .then(|| format!("With this help, the best medal is {}.", attempt.cap().to_string().to_lowercase()));
     match moves_left.filter(|_| hud.hint.reach() == Some(Reach::Hint)) {
-        Some(moves) => Some(format!("The way out takes {} more. {}", moves.len(), cap.unwrap_or_default())),
+        Some(moves) => Some(format!("Moves to go: {}. {}", moves.len(), cap.unwrap_or_default())),
         None => cap.or(match attempt.puzzle().id.journey().map(|level| level.number()) {
             Some(2) => Some(format!(
                 "Finish in par for gold. Undo ({}) takes a move back for free.",

@@ -1,11 +1,11 @@
 //! The chapter map, with each level's medal.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use super::{focus::Kind, icons, layout, theme, title::play, widgets};
 use crate::{
-    attempt::LevelId,
+    attempt::{LevelId, Medal},
     formats::art::Figure,
     game::Choice,
     levels::{Chapter, JourneyLevel, Source},
@@ -74,7 +74,7 @@ fn chapter_name(ui: &Ui, rect: Rect, chapter: Chapter, progress: &Progress) {
     let golds = chapter
         .levels()
         .take(10_000)
-        .filter(|&level| progress.medal(Source::Journey(level)) == Some(crate::attempt::Medal::Gold));
+        .filter(|&level| progress.medal(Source::Journey(level)) == Some(Medal::Gold));
     let caption = match progress.finishes_to_open(chapter) {
         0 => format!("{} gold", golds.count()),
         missing => format!("Finish {missing} more above"),
@@ -85,6 +85,11 @@ fn chapter_name(ui: &Ui, rect: Rect, chapter: Chapter, progress: &Progress) {
 }
 
 fn journey_plate(ui: &mut Ui, width: f32, level: JourneyLevel, is_next: bool, progress: &Progress) -> bool {
+    // The thread runs on from each finished level to the next.
+    if progress.medal(Source::Journey(level)).is_some() && level.next().chapter() == level.chapter() {
+        let gap = ui.cursor().min + vec2(width, HEIGHT / 2.0);
+        ui.painter().hline(gap.x..=gap.x + 8.0, gap.y, (4.0, Color32::from(theme::palette(ui).thread)));
+    }
     let kind = if is_next { Kind::First } else { Kind::Plain };
     level_plate(
         ui,
@@ -96,10 +101,10 @@ fn journey_plate(ui: &mut Ui, width: f32, level: JourneyLevel, is_next: bool, pr
     )
 }
 
-/// A level's number over its medal. Without a `kind` it is shut, and only outlined.
+/// A level's number over its medal. Without a `kind` it is shut, and cannot be chosen.
 pub(super) fn level_plate(
     ui: &mut Ui,
-    size: bevy_egui::egui::Vec2,
+    size: Vec2,
     source: Source,
     number: &str,
     kind: Option<Kind>,
@@ -108,12 +113,7 @@ pub(super) fn level_plate(
     let (palette, medal) = (theme::palette(ui), progress.medal(source));
     let Some(kind) = kind else {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        ui.painter().rect_stroke(
-            rect,
-            10.0,
-            (1.0, Color32::from(palette.button)),
-            bevy_egui::egui::StrokeKind::Inside,
-        );
+        ui.painter().rect_filled(rect, 10.0, palette.floor.toward(palette.panel, 0.6));
         widgets::paint_line(
             ui,
             rect,

@@ -30,6 +30,6 @@ use bevy::prelude::*;
 
 /// Needs the game's plugin.
 pub fn plugin(app: &mut App) {
-    let egui = bevy_egui::EguiPlugin { bindless_mode_array_size: None, ..default() };
+    let egui = bevy_egui::EguiPlugin { bindless_mode_array_size: None };
     app.add_plugins((egui, bridge::plugin, minimap::plugin, router::plugin));
 }

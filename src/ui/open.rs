@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, problem: Option<&str>) -> Option<Choice> {
                 .find_map(|event| if let Event::Paste(text) = event { Some(text) } else { None })
         });
         let choice = widgets::remembering(ui, String::new(), |ui, text| {
-            let field = widgets::text_field(ui, text, "Code or path", Kind::First);
+            let field = widgets::text_field(ui, text, "Level", Kind::First);
             let is_entered = focus::is_on(&field) && ui.input(|input| input.key_pressed(Key::Enter));
             let open = Choice::Play(Request::Pasted(text.clone()));
             let clicked = widgets::main_button(ui, "Play it", open.clone());

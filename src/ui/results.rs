@@ -32,11 +32,13 @@ pub fn show(ui: &mut Ui, results: &Results) -> Option<Choice> {
     }
     layout::beside_maze(ui, true, |ui| {
         verdict(ui, results);
+        ui.add_space(4.0);
         let time = widgets::clock(score.millis / 1000);
         widgets::figures(
             ui,
             &[("Moves", score.moves.to_string()), ("Par", score.par.to_string()), ("Time", time)],
         );
+        ui.add_space(6.0);
         review(ui, results);
         let (label, next) = next(results);
         let next = widgets::main_button(ui, &label, next);
@@ -104,7 +106,7 @@ fn reason(puzzle: &Puzzle, score: Score) -> String {
         (Medal::Bronze, _) if is_capped => "A hint leaves bronze at best.".into(),
         (Medal::Silver, _) if is_capped => "A nudge leaves silver at best.".into(),
         (Medal::Gold, Some(_)) => "No passage more than twice.".into(),
-        (_, Some(_)) => "For gold, walk no passage thrice.".into(),
+        (_, Some(_)) => "Gold is each passage twice at most.".into(),
         (Medal::Gold, None) if score.flawless => "Gold at the first try, no undo.".into(),
         (Medal::Gold, None) => "There is no shorter way.".into(),
         _ => format!("{} over par.", score.moves - score.par),

@@ -144,13 +144,13 @@ pub fn work(ui: &mut Ui, task: &Task) {
     bar(ui, task.fraction());
 }
 
-pub fn text_field(ui: &mut Ui, text: &mut String, hint: &'static str, kind: Kind) -> Response {
+pub fn text_field(ui: &mut Ui, text: &mut String, label: &str, kind: Kind) -> Response {
     let frame = egui::Frame::new()
         .fill(theme::palette(ui).button.into())
         .corner_radius(10)
         .inner_margin(vec2(12.0, 9.0));
     let field = egui::TextEdit::singleline(text)
-        .hint_text(hint)
+        .prefix(RichText::new(format!("{label}   ")).color(theme::palette(ui).faint_text))
         .frame(frame)
         .desired_width(f32::INFINITY)
         .return_key(None);

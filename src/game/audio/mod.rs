@@ -64,9 +64,11 @@ impl Decodable for Clip {
     }
 }
 
+type Samples = Vec<f32>;
+
 #[derive(Resource)]
 struct Clips {
-    job: Option<Job<(Vec<Vec<f32>>, Vec<f32>)>>,
+    job: Option<Job<(Vec<Samples>, Samples)>>,
     /// Each effect, with its length in seconds.
     effects: Vec<(Handle<Clip>, f64)>,
 }

@@ -16,8 +16,11 @@ use crate::{
 };
 
 const COLUMNS: usize = 10;
+/// In tiles.
+const WALL_WIDTH: f32 = 0.36;
+const THREAD_WIDTH: f32 = 0.19;
 /// Pixels to a tile when only the overview's markers need the atlas.
-const MARKER_PIXELS: f32 = 16.0;
+const MARKER_PIXELS: f32 = 22.0;
 
 /// The four corners, each as the side from which the next one clockwise is reached.
 const CORNERS: [[Direction; 2]; 4] = [
@@ -50,7 +53,12 @@ impl Art {
         Self::Wall { sides, corners }
     }
 
-    fn svg(self) -> String {
+    fn svg(self, tile: u32) -> String {
+        // Edges that fall between pixels stay sharp, and pieces overlap there without a bump.
+        let stroked = |share: f32, pieces: String| {
+            let pixels = (tile as f32 - 2.0 * (tile as f32 * (1.0 - share) / 2.0).round()).max(1.0);
+            format!(r##"<g stroke="#fff" stroke-width="{}">{pieces}</g>"##, 100.0 * pixels / tile as f32)
+        };
         let strokes = |sides: Directions| match CORNERS
             .iter()
             .find(|pair| sides == Directions::matching(|way| pair.contains(&way)))
@@ -60,12 +68,12 @@ impl Art {
         };
         match self {
             Self::Wall { sides, .. } if sides.is_empty() => art::turned("rock", Direction::Up),
-            Self::Wall { sides, corners } if corners.is_empty() => strokes(sides),
-            Self::Wall { sides, corners } => sides
-                .map(|way| art::turned("arm", way))
-                .chain(corners.map(|way| art::turned("solid", way)))
-                .collect(),
-            Self::Thread(sides) => format!(r#"<g class="thread">{}</g>"#, strokes(sides)),
+            Self::Wall { sides, corners } if corners.is_empty() => stroked(WALL_WIDTH, strokes(sides)),
+            Self::Wall { sides, corners } => {
+                let arms = sides.map(|way| art::turned("arm", way));
+                stroked(WALL_WIDTH, arms.chain(corners.map(|way| art::turned("solid", way))).collect())
+            }
+            Self::Thread(sides) => stroked(THREAD_WIDTH, strokes(sides)),
             Self::Figure(figure) => figure.element(),
         }
     }
@@ -176,10 +184,10 @@ fn paint(tile: u32) -> Image {
     for (index, art) in LAYOUT.cells.iter().enumerate().filter_map(|(index, art)| Some((index, (*art)?))) {
         let [x, y] = [index % COLUMNS, index / COLUMNS].map(|place| (place as f32 + 0.5) * pitch);
         let group = if index < LAYOUT.first_thread { &mut walls } else { &mut rest };
-        let _ = write!(group, r#"<g transform="translate({x} {y})">{}</g>"#, art.svg());
+        let _ = write!(group, r#"<g transform="translate({x} {y})">{}</g>"#, art.svg(tile));
     }
     let cells = UVec2::new(COLUMNS as u32, LAYOUT.cells.len().div_ceil(COLUMNS) as u32);
-    let body = format!(r#"<g class="wall" filter="url(#shadow)">{walls}</g>{rest}"#);
+    let body = format!(r#"<g filter="url(#shadow)">{walls}</g>{rest}"#);
     let (units, size) = (cells.as_vec2() * pitch, cells * cell);
     let mut pixels = art::rasterise(&art::document(&body, units.x, units.y), size.x, size.y);
     // Filtering blends in the colour of clear pixels, and black ones would edge a figure in grey.

@@ -77,6 +77,10 @@ pub(super) fn draw(
         }
         stamps.extend(exit_pointer(view, ball.0, exit, palette).filter(|_| **screen == Screen::Playing));
     }
+    if !view.is_detailed {
+        stamps
+            .push(figure(ball.0, Figure::Dot, Layer::Ghost, palette.text).scaled(1.45 * marker_scale(view)));
+    }
     if let Some(radius) = sight.radius {
         stamps.push(
             figure(ball.0, Figure::Glow, Layer::Glow, palette.wall)

@@ -50,7 +50,9 @@ fn hint_stamps(guide: &Guide, region: Region, opened: f32, palette: &Palette) ->
         ahead.end
     };
     let leg = ahead.start..guide.leg().end.min(end);
-    let mut stamps = beads(track, region, leg.end..end, palette, 0.55);
+    let on_leg: HashSet<_> = track.within(region, leg.clone()).map(|index| track.tiles()[index]).collect();
+    let mut stamps = beads(track, region, leg.end..end, palette, 0.6);
+    stamps.retain(|bead| !on_leg.contains(&bead.tile));
     let figure = |index: usize, figure, layer| {
         Stamp::on(track.tiles()[index], Art::Figure(figure), layer, palette.gold)
     };
@@ -75,7 +77,7 @@ fn hint_stamps(guide: &Guide, region: Region, opened: f32, palette: &Palette) ->
         [leg.end - 1]
             .into_iter()
             .filter(is_in_view)
-            .filter(|_| leg == guide.leg())
+            .filter(|_| leg == guide.leg() && leg != ahead)
             .map(|index| figure(index, Figure::Ring, Layer::Route)),
     );
     for index in guide.waits().filter(is_in_view) {
@@ -92,7 +94,7 @@ fn beads(track: &Track, region: Region, part: Range<usize>, palette: &Palette, s
     let colour = palette.floor.toward(palette.gold, strength);
     tiles
         .map(|pos| {
-            Stamp::on(pos, Art::Figure(Figure::Dot), Layer::FaintRoute, colour).scaled(0.2 + 0.16 * strength)
+            Stamp::on(pos, Art::Figure(Figure::Dot), Layer::FaintRoute, colour).scaled(0.18 + 0.14 * strength)
         })
         .collect()
 }

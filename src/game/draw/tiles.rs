@@ -59,7 +59,12 @@ fn feature(level: &Level, pos: Pos, held: Items, palette: &Palette) -> Option<St
         Tile::Floor | Tile::Wall => return None,
         _ if level.item_at(pos).is_some_and(|item| held.includes(item)) => return None,
         Tile::Exit if level.gems_left(held) > 0 => stamp(Figure::ShutExit, Layer::Item),
-        Tile::Ice => stamp(Figure::Tile(tile), Layer::Ice),
+        Tile::Ice => Stamp::on(
+            pos,
+            Art::Figure(Figure::Tile(tile)),
+            Layer::Ice,
+            palette.floor.toward(palette.ice, 0.4),
+        ),
         Tile::Door(lock) => {
             let door = stamp(
                 if level.holds_key(held, lock) { Figure::OpenDoor } else { Figure::Tile(tile) },
