@@ -105,7 +105,7 @@ impl JourneyLevel {
         let by_rung = |amounts: [u8; 8]| amounts[rung as usize];
         // Each row is the mechanics, the cells a minute, and the seconds of the second and the last level.
         let (mechanics, cells_per_minute, second, last) = match self.chapter() {
-            Chapter::Thread => (NONE, 150, 30, 60),
+            Chapter::Thread => (NONE, 180, 30, 60),
             Chapter::Gems => {
                 (Mechanics { gems: by_rung([1, 3, 3, 3, 4, 4, 4, 5]), loops: 60, ..NONE }, 75, 45, 120)
             }
@@ -114,14 +114,14 @@ impl JourneyLevel {
                     (by_rung([1, 1, 2, 2, 2, 3, 3, 3]), by_rung([0, 0, 0, 30, 30, 30, 40, 40]));
                 (Mechanics { keys, loops, ..NONE }, 110, 45, 135)
             }
-            Chapter::Minotaur => (Mechanics { minotaur: true, loops: 100, ..NONE }, 32, 55, 150),
+            Chapter::Minotaur => (Mechanics { minotaur: true, loops: 100, ..NONE }, 38, 55, 150),
             Chapter::Ice => {
-                (Mechanics { ice: by_rung([100, 25, 25, 25, 25, 25, 25, 25]), ..NONE }, 90, 50, 150)
+                (Mechanics { ice: by_rung([100, 25, 25, 25, 25, 25, 25, 25]), ..NONE }, 145, 50, 150)
             }
             Chapter::Portals => {
                 let (portals, gates) =
                     (by_rung([1, 2, 2, 3, 3, 4, 4, 5]), by_rung([1, 2, 3, 4, 5, 6, 7, 8]).into());
-                (Mechanics { portals, gates, ..NONE }, 170, 40, 110)
+                (Mechanics { portals, gates, ..NONE }, 250, 40, 100)
             }
             Chapter::Fog => {
                 let (fog, keys) = (by_rung([4, 6, 6, 5, 5, 5, 4, 4]), by_rung([0, 0, 0, 0, 1, 1, 1, 2]));

@@ -4,10 +4,15 @@ use super::{BuildError, Built, Difficulty, Mechanics, Purpose, Recipe, Seed, pur
 use crate::maze::{Algorithm, Random, Size, Task};
 
 /// Selection counts candidates and never looks at a clock, so it is the same on every machine.
-const GOOD_CANDIDATES: usize = 16;
+const GOOD_CANDIDATES: usize = 24;
 const MOST_CANDIDATES: usize = 600;
+/// Once there is a good candidate, no more are tried after this many search states in all.
+const ENOUGH_STATES: usize = 7_000_000;
 /// A candidate within this percentage of the wanted difficulty ends the search.
-const CLOSE_ENOUGH: u32 = 4;
+const CLOSE_ENOUGH: u32 = 3;
+
+/// No level is meant to be easier or harder than this.
+const SECONDS: std::ops::RangeInclusive<u32> = 20..=240;
 
 pub struct Plan {
     pub seed: u64,
@@ -41,7 +46,7 @@ pub const MIXES: [Mix; 10] = [
     mix(100, Mechanics { fog: 6, gems: 2, loops: 40, ..NONE }),
     mix(130, Mechanics { ice: 15, gems: 2, loops: 40, ..NONE }),
     mix(160, Mechanics { keys: 2, gates: 8, ..NONE }),
-    mix(27, Mechanics { minotaur: true, gems: 1, loops: 100, ..NONE }),
+    mix(38, Mechanics { minotaur: true, gems: 1, loops: 100, ..NONE }),
 ];
 
 impl Plan {
@@ -49,8 +54,9 @@ impl Plan {
         let mut random = Random::new(self.seed);
         let mechanics = self.mix.mechanics;
         let mut cells = self.mix.cells_per_minute * self.seconds / 60;
+        let most_cells = cells * 3 / 2;
         let mut best: Option<((bool, u32), Built)> = None;
-        let mut good = 0;
+        let (mut good, mut states) = (0, 0);
         for _ in 0..MOST_CANDIDATES {
             let seed = Seed(random.below(u32::MAX as usize) as u32);
             let recipe = Recipe { size: shape(cells), algorithm: Algorithm::Dfs, seed, mechanics };
@@ -58,19 +64,28 @@ impl Plan {
             let Some(route) = best_route(&built.level) else { continue };
             let lacks_purpose =
                 !Purpose::all_in(&built.level).all(|purpose| purpose.is_served_by(&built.level, &route));
+            states += built.level.states();
             let mut miss = u32::MAX;
             if !lacks_purpose {
-                good += 1;
                 let difficulty = Difficulty::of(&built.level, &route);
                 let seconds = difficulty.seconds();
                 miss = 100 * seconds.abs_diff(self.seconds) / self.seconds + difficulty.dullness();
+                if SECONDS.contains(&seconds) {
+                    good += 1
+                } else {
+                    miss += 1000
+                }
                 // Steer the size a little, in case this mix runs easy or hard.
-                cells = if seconds < self.seconds { cells + cells / 16 + 1 } else { cells - cells / 16 };
+                cells = if seconds < self.seconds {
+                    most_cells.min(cells + cells / 16 + 1)
+                } else {
+                    cells - cells / 16
+                };
             }
             if best.as_ref().is_none_or(|(rank, _)| (lacks_purpose, miss) < *rank) {
                 best = Some(((lacks_purpose, miss), built));
             }
-            if good == GOOD_CANDIDATES || miss <= CLOSE_ENOUGH {
+            if good == GOOD_CANDIDATES || miss <= CLOSE_ENOUGH || good > 0 && states > ENOUGH_STATES {
                 break;
             }
         }

@@ -58,7 +58,7 @@ impl Cells {
         self.bytes[cell] |= VISITED;
     }
 
-    #[inline]
+    #[inline(always)]
     fn sides_where(&self, cell: usize, test: impl Fn(u8) -> bool) -> Directions {
         let row = self.width + 2;
         let around = &self.bytes[cell - row..=cell + row];
@@ -66,7 +66,7 @@ impl Cells {
         Directions::matching(|way| test(beside[way as usize]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn unvisited_sides(&self, cell: usize) -> Directions {
         self.sides_where(cell, |byte| byte == 0)
     }
@@ -76,13 +76,13 @@ impl Cells {
     }
 
     /// The sides that have a cell beyond them.
-    #[inline]
+    #[inline(always)]
     pub fn inner_sides(&self, cell: usize) -> Directions {
         self.sides_where(cell, |byte| byte & PADDING == 0)
     }
 
     /// Opens a side of `cell`, and returns the cell beyond it, now visited.
-    #[inline]
+    #[inline(always)]
     pub fn carve(&mut self, cell: usize, way: Direction) -> usize {
         let next = self.beside(cell, way);
         self.bytes[next] |= VISITED | Directions::only(way.opposite()).0;
@@ -108,19 +108,19 @@ impl Cells {
         self.carving.record(cell, way);
     }
 
-    pub fn into_tiles(self) -> (Grid, Carving) {
+    /// Opens the cells and their passages in a grid of walls.
+    pub fn open_up(self, mut grid: Grid) -> (Grid, Carving) {
         let (floor, wall) = (Tile::Floor.glyph(), Tile::Wall.glyph());
-        let mut line = vec![wall; 2 * self.width + 1];
-        let mut glyphs = Vec::with_capacity(line.len() * (2 * self.height + 1));
-        glyphs.extend_from_slice(&line);
-        for first in (0..self.height).map(|row| self.at(0, row)) {
+        for row in 0..self.height {
             // A row of tiles holds each cell and its right side; the next holds their lower sides.
-            self.sides_of_row(first, Direction::Right, &mut line, |side| [floor, side]);
-            glyphs.extend_from_slice(&line);
-            self.sides_of_row(first, Direction::Down, &mut line, |side| [side, wall]);
-            glyphs.extend_from_slice(&line);
+            self.sides_of_row(self.at(0, row), Direction::Right, grid.row_mut(2 * row + 1), |side| {
+                [floor, side]
+            });
+            self.sides_of_row(self.at(0, row), Direction::Down, grid.row_mut(2 * row + 2), |side| {
+                [side, wall]
+            });
         }
-        (Grid::from_glyphs(line.len(), glyphs), self.carving)
+        (grid, self.carving)
     }
 
     #[inline(always)]

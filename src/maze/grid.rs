@@ -55,6 +55,10 @@ impl Grid {
         self.glyphs.chunks_exact(self.width)
     }
 
+    pub(super) fn row_mut(&mut self, y: usize) -> &mut [u8] {
+        &mut self.glyphs[y * self.width..][..self.width]
+    }
+
     #[inline]
     pub fn index(&self, pos: Pos) -> usize {
         pos.y as usize * self.width + pos.x as usize

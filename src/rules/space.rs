@@ -63,14 +63,14 @@ impl Space {
         self.width as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn id(&self, state: State) -> StateId {
         let layer =
             state.minotaur.map_or(0, |pos| self.place(pos)) << self.item_bits | u32::from(state.held.0);
         layer * self.places + self.place(state.at)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn state(&self, id: StateId) -> State {
         let layer = id / self.places;
         State {

@@ -40,13 +40,13 @@ pub enum Event {
 }
 
 /// Makes a move. `None` means that it is refused: it costs nothing, and nothing happens.
-#[inline]
+#[inline(always)]
 pub fn step(level: &Level, from: State, made: Move) -> Option<Step> {
     step_watched(level, from, made, |_| {})
 }
 
 /// [`step`], telling `see` what happens on the way.
-#[inline]
+#[inline(always)]
 pub fn step_watched(level: &Level, from: State, made: Move, mut see: impl FnMut(Event)) -> Option<Step> {
     let mut state = from;
     match made {
@@ -70,7 +70,7 @@ pub fn step_watched(level: &Level, from: State, made: Move, mut see: impl FnMut(
     Some(Step { state, outcome })
 }
 
-#[inline]
+#[inline(always)]
 fn can_go(level: &Level, state: State, way: Direction) -> bool {
     let may_enter = match level.tile(state.at.toward(way)) {
         Tile::Wall => false,
@@ -81,7 +81,7 @@ fn can_go(level: &Level, state: State, way: Direction) -> bool {
     may_enter && !matches!(level.tile(state.at), Tile::Gate(arrow) if arrow != way)
 }
 
-#[inline]
+#[inline(always)]
 fn travel(level: &Level, state: &mut State, way: Direction, see: &mut impl FnMut(Event)) {
     loop {
         state.at = state.at.toward(way);
@@ -108,7 +108,7 @@ fn travel(level: &Level, state: &mut State, way: Direction, see: &mut impl FnMut
 }
 
 /// The Minotaur's next tile: across toward the player if he can, else up or down.
-#[inline]
+#[inline(always)]
 fn chase(level: &Level, minotaur: Pos, player: Pos) -> Option<Pos> {
     let across = minotaur.offset((player.x - minotaur.x).signum(), 0);
     let along = minotaur.offset(0, (player.y - minotaur.y).signum());

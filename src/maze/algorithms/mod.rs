@@ -14,7 +14,7 @@ mod wilson;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cancelled, Carving, Grid, Random, Size, Task, cells::Cells};
+use super::{Cancelled, Carving, Grid, Random, Size, Task, Tile, cells::Cells};
 
 /// Codes hold an algorithm by its place in this list, so a new one goes last.
 #[derive(
@@ -72,7 +72,11 @@ impl Algorithm {
         };
         task.begin("Carving", size.cells());
         let mut cells = Cells::new(size);
+        let walls =
+            move || Grid::filled(2 * size.width() as usize + 1, 2 * size.height() as usize + 1, Tile::Wall);
+        // Touching fresh memory takes a quarter as long as carving, so for a large maze another core does it.
+        let helper = (size.cells() > 500_000).then(|| std::thread::spawn(walls));
         carve(&mut cells, random, task)?;
-        Ok(cells.into_tiles())
+        Ok(cells.open_up(helper.and_then(|helper| helper.join().ok()).unwrap_or_else(walls)))
     }
 }

@@ -1,0 +1,44 @@
+//! A layer uses only those above it, and only the game and its screens use the engine.
+
+use std::{fs, path::Path};
+
+const LAYERS: [&str; 9] = ["maze", "rules", "levels", "formats", "attempt", "profile", "game", "ui", "cli"];
+
+fn sources(folder: &Path) -> Vec<(String, String)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                sources(&path)
+            } else {
+                vec![(path.display().to_string(), fs::read_to_string(&path).unwrap())]
+            }
+        })
+        .collect()
+}
+
+/// Whether a path in the code goes through a module of this name.
+fn names(code: &str, module: &str) -> bool {
+    code.match_indices(&format!("{module}::"))
+        .any(|(at, _)| !code[..at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_'))
+        || code.contains(&format!("crate::{module};"))
+}
+
+#[test]
+fn layers_use_only_those_above_them() {
+    for (rank, layer) in LAYERS.iter().enumerate() {
+        let engines: &[&str] = match *layer {
+            "game" => &["egui"],
+            "ui" | "cli" => &[],
+            _ => &["bevy", "bevy_egui", "egui", "clap"],
+        };
+        let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
+        assert!(rank == 0 || files.iter().any(|(_, code)| names(code, "maze")), "the check sees a use");
+        for (path, code) in files {
+            assert!(code.starts_with("//! "), "{path} has no summary");
+            for forbidden in LAYERS[rank + 1..].iter().chain(engines) {
+                assert!(!names(&code, forbidden), "{path} uses {forbidden}");
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Tests of the layers that need no engine, and of the commands that need no window.
+
+mod attempt;
+mod carving;
+mod codes;
+mod command_line;
+mod drawn;
+mod generation;
+mod golden;
+mod layers;
+mod parsers;
+mod pictures;
+mod progress;
+mod rules;
+mod search;
+mod settings;
+mod steering;
+mod storage;
+mod text_formats;

@@ -1,0 +1,261 @@
+//! The whole game with no window and no renderer, driven by the messages that a real window sends.
+
+use std::{
+    collections::HashSet,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    audio::{AudioPlugin, Volume},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowResized},
+};
+use clew::{
+    attempt::Attempt,
+    formats::{Input, text},
+    game::{self, At, Launch, Loading, Pace, Preferences, Screen, Sitting},
+    levels::{JourneyLevel, Recipe, Source},
+    maze::{Direction, Pos, Size},
+    profile::{Folder, RealDisk, Settings},
+    rules::{Move, Route},
+    ui,
+};
+
+pub const FRAME: Duration = Duration::from_millis(20);
+
+pub struct Game {
+    pub app: App,
+    pub window: Entity,
+    pub data: Arc<tempfile::TempDir>,
+}
+
+pub fn drawn(rows: &str) -> Input {
+    Input::Drawn {
+        name: "test".into(),
+        level: Box::new(text::read(&rows.replace('/', "\n"), &default()).unwrap()),
+    }
+}
+
+pub fn journey(number: u32) -> Input {
+    Input::Generated(Source::Journey(JourneyLevel::new(number).unwrap()))
+}
+
+pub fn square(side: u32) -> Input {
+    Input::Generated(Source::Custom(Recipe { size: Size::clamped(side, side), ..default() }))
+}
+
+pub fn app(data: &Path, level: Option<Input>) -> App {
+    let mut app = App::new();
+    let no_renderer =
+        RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let engine = DefaultPlugins
+        .set(no_renderer)
+        .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() });
+    let engine = engine
+        .disable::<bevy::winit::WinitPlugin>()
+        .disable::<bevy::log::LogPlugin>()
+        .disable::<bevy::gilrs::GilrsPlugin>();
+    app.add_plugins(engine.disable::<bevy::app::TerminalCtrlCHandlerPlugin>());
+    // The engine notes changes for the renderer even when there is none.
+    app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    Launch::new(Folder::new(data, Arc::new(RealDisk)), level).install(&mut app);
+    app.add_plugins((game::plugin, ui::plugin));
+    app
+}
+
+impl Game {
+    pub fn open(data: Arc<tempfile::TempDir>, level: Option<Input>) -> Self {
+        let mut app = app(data.path(), level);
+        app.finish();
+        app.cleanup();
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut game = Self { app, window, data };
+        game.loaded();
+        game
+    }
+
+    pub fn title() -> Self {
+        Self::open(Arc::new(tempfile::tempdir().unwrap()), None)
+    }
+
+    pub fn playing(level: Input) -> Self {
+        let mut game = Self::open(Arc::new(tempfile::tempdir().unwrap()), Some(level));
+        assert_eq!(game.screen(), Screen::Playing);
+        game.settle();
+        game
+    }
+
+    /// Quits as a player would, and starts again with the same data.
+    pub fn reopen(mut self) -> Self {
+        self.send(AppExit::Success);
+        self.frames(1);
+        Self::open(self.data, None)
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        self.frames(1);
+        while !is_done(self) {
+            assert!(started.elapsed().as_secs() < 60, "stuck on {:?}", self.screen());
+            std::thread::sleep(Duration::from_micros(200));
+            self.frames(1);
+        }
+    }
+
+    pub fn loaded(&mut self) {
+        self.frames(2);
+        self.until(|game| !game.get::<Loading>().is_busy());
+        self.frames(4);
+    }
+
+    /// Runs until nothing is moving or being worked out.
+    #[track_caller]
+    pub fn settle(&mut self) {
+        self.frames(3);
+        self.until(|game| game.get::<Pace>().next_frame().is_none_or(|wait| wait > 0.11));
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut::<Preferences>());
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.get::<State<Screen>>().get()
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.get::<Sitting>().attempt
+    }
+
+    pub fn moves(&self) -> String {
+        Route(self.attempt().moves().to_vec()).to_string()
+    }
+
+    pub fn entities(&mut self) -> usize {
+        self.app.world_mut().query::<()>().iter(self.app.world()).count()
+    }
+
+    /// The tiles on which entities marked `M` show.
+    pub fn shown<M: Component>(&mut self) -> HashSet<Pos> {
+        let mut sprites = self.app.world_mut().query_filtered::<(&At, &Visibility, &Transform), With<M>>();
+        let visible =
+            sprites.iter(self.app.world()).filter(|(_, visibility, _)| **visibility != Visibility::Hidden);
+        let checked = |(at, _, transform): (&At, _, &Transform)| {
+            assert!(
+                transform.translation.truncate().distance(Vec2::new(at.0.x as f32, -at.0.y as f32)) < 0.7
+            );
+            at.0
+        };
+        visible.map(checked).collect()
+    }
+
+    /// A key at a place, typing a letter of its own as on another layout.
+    pub fn key_typing(&mut self, key_code: KeyCode, letter: Option<&str>, state: ButtonState) {
+        let logical_key = letter.map_or(Key::Dead(None), |letter| Key::Character(letter.into()));
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: letter.map(Into::into),
+            repeat: false,
+            window: self.window,
+        });
+    }
+
+    pub fn down(&mut self, key: KeyCode) {
+        self.key_typing(key, None, ButtonState::Pressed);
+    }
+
+    pub fn up(&mut self, key: KeyCode) {
+        self.key_typing(key, None, ButtonState::Released);
+    }
+
+    /// Taps keys within one frame, and lets the menus take them.
+    pub fn tap(&mut self, keys: impl IntoIterator<Item = KeyCode>) {
+        for key in keys {
+            self.down(key);
+            self.up(key);
+        }
+        self.until(|game| game.get::<game::Presses>().is_empty());
+        self.frames(3);
+    }
+
+    pub fn walk(&mut self, moves: &[Move]) {
+        self.tap(moves.iter().map(|made| match made.direction() {
+            Some(Direction::Up) => KeyCode::ArrowUp,
+            Some(Direction::Down) => KeyCode::ArrowDown,
+            Some(Direction::Left) => KeyCode::ArrowLeft,
+            Some(Direction::Right) => KeyCode::ArrowRight,
+            None => KeyCode::Space,
+        }));
+    }
+
+    pub fn go(&mut self, letters: &str) {
+        self.walk(&letters.parse::<Route>().unwrap());
+    }
+
+    pub fn follow_best(&mut self, moves: usize) {
+        let best = self.attempt().puzzle().best.clone();
+        self.walk(&best[..moves]);
+    }
+
+    pub fn finish(&mut self) {
+        self.follow_best(self.attempt().puzzle().par());
+        assert_eq!(self.screen(), Screen::Results);
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        let moved = CursorMoved { window: self.window, position, delta: None };
+        self.send(moved.clone());
+        self.send(WindowEvent::CursorMoved(moved));
+        self.frames(1);
+    }
+
+    pub fn mouse(&mut self, state: ButtonState) {
+        let button = MouseButtonInput { button: MouseButton::Left, state, window: self.window };
+        self.send(button);
+        self.send(WindowEvent::MouseButtonInput(button));
+        self.frames(1);
+    }
+
+    pub fn click(&mut self, position: Vec2) {
+        self.point_at(position);
+        self.mouse(ButtonState::Pressed);
+        self.mouse(ButtonState::Released);
+        self.frames(2);
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window: self.window, width, height });
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = focused;
+        self.send(bevy::window::WindowFocused { window: self.window, focused });
+        self.frames(2);
+    }
+}

@@ -1,0 +1,104 @@
+//! Contrast, sound samples, and what the charts give away.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use clew::{
+    game::{
+        Chart, Palette, Rgb, Sight,
+        audio::{
+            Voice,
+            synth::{self, Effect},
+        },
+    },
+    levels::Chapter,
+    maze::{Pos, Tile},
+    profile::Theme,
+};
+use strum::VariantArray;
+
+use crate::headless::{Game, drawn, journey};
+
+fn contrast(a: Rgb, b: Rgb) -> f32 {
+    let [a, b] = [a, b].map(|colour| Color::from(colour).to_linear().luminance() + 0.05);
+    a.max(b) / a.min(b)
+}
+
+#[test]
+fn text_and_figures_stand_out_in_every_palette() {
+    for (&chapter, &theme) in
+        Chapter::VARIANTS.iter().flat_map(|chapter| Theme::VARIANTS.iter().map(move |theme| (chapter, theme)))
+    {
+        let palette = Palette::new(chapter, theme);
+        for ground in [palette.floor, palette.panel, palette.button] {
+            for ink in [palette.text, palette.faint_text, palette.gold, palette.silver, palette.bronze] {
+                assert!(contrast(ink, ground) >= 4.5, "{chapter:?} {theme:?}: {ink:?} on {ground:?}");
+            }
+        }
+        let figures = Tile::all().filter(|&tile| tile != Tile::Floor).map(|tile| palette.of_tile(tile));
+        for figure in figures.chain([palette.thread, palette.minotaur]) {
+            assert!(contrast(figure, palette.floor) >= 3.0, "{chapter:?} {theme:?}: {figure:?}");
+        }
+    }
+    let floors: HashSet<_> =
+        Chapter::VARIANTS.iter().map(|&chapter| Palette::new(chapter, Theme::Dusk).floor.0).collect();
+    assert_eq!(floors.len(), Chapter::VARIANTS.len());
+}
+
+/// A click is a sudden change of slope, which the second difference shows.
+fn sharpest_kink(samples: &[f32]) -> f32 {
+    samples.windows(3).map(|three| (three[0] - 2.0 * three[1] + three[2]).abs()).fold(0.0, f32::max)
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+#[test]
+fn effects_neither_click_nor_clip() {
+    for effect in Effect::VARIANTS {
+        let samples = [&[0.0; 2][..], &effect.samples(), &[0.0; 2]].concat();
+        assert!((0.02..=0.31).contains(&peak(&samples)), "{effect:?}");
+        assert!(
+            peak(&samples[..4]) < 0.002 && peak(&samples[samples.len() - 8..]) < 0.002,
+            "{effect:?} starts and ends in silence"
+        );
+        assert!(sharpest_kink(&samples) < 0.6 * peak(&samples), "{effect:?}");
+    }
+}
+
+#[test]
+fn the_music_loops_without_a_seam() {
+    let music = synth::music();
+    assert!(peak(&music) <= synth::MUSIC_PEAK + 1e-6);
+    assert!(sharpest_kink(&music.repeat(2)) < 0.02);
+    assert!(
+        music.chunks(synth::SAMPLE_RATE as usize).all(|second| peak(second) > 0.02),
+        "it never falls silent"
+    );
+}
+
+#[test]
+fn sounds_never_pile_up() {
+    let mut game = Game::playing(drawn("S..E"));
+    let voices = |game: &mut Game| game.app.world_mut().query::<&Voice>().iter(game.app.world()).count();
+    let mut most = 0;
+    for _ in 0..100 {
+        game.go("RULU");
+        most = most.max(voices(&mut game));
+    }
+    game.frames(150);
+    assert!((1..=20).contains(&most) && voices(&mut game) == 0, "{most}");
+}
+
+#[test]
+fn the_map_shows_nothing_that_fog_hides() {
+    let game = Game::playing(journey(49));
+    let (level, sight, palette) = (game.attempt().level(), game.get::<Sight>(), Palette::default());
+    let mut chart = Chart::new(level.grid().region(), 1.0, palette.floor);
+    chart.draw_level(level, default(), sight, &palette);
+    let inked =
+        level.grid().region().tiles().zip(&chart.pixels).filter(|(_, pixel)| pixel[..3] != palette.floor.0);
+    let inked: HashSet<Pos> = inked.map(|(pos, _)| pos).collect();
+    assert!(!inked.is_empty() && inked.is_subset(&sight.seen) && !sight.has_seen(level.first_exit()));
+}

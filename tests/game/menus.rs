@@ -1,0 +1,149 @@
+//! Finding one's way through the menus, by keyboard and by mouse.
+
+use bevy::prelude::{KeyCode::*, *};
+use clew::{
+    game::{Choice, Hint, Loading, Notices, Palette, Preferences, Preview, Request, Screen, Stage},
+    profile::Action,
+};
+
+use crate::headless::{Game, drawn, journey};
+
+#[test]
+fn enter_on_the_title_plays_the_next_level() {
+    let mut game = Game::title();
+    game.tap([Enter]);
+    game.loaded();
+    game.finish();
+    let mut game = game.reopen();
+    game.tap([Enter]);
+    game.loaded();
+    assert_eq!(game.attempt().puzzle().title, "Level 2");
+}
+
+#[test]
+fn arrows_reach_every_screen_and_escape_returns() {
+    let mut game = Game::title();
+    let screens = [
+        Screen::Journey,
+        Screen::Daily,
+        Screen::Custom,
+        Screen::Open,
+        Screen::Statistics,
+        Screen::Settings,
+        Screen::Help,
+    ];
+    for (index, screen) in screens.into_iter().enumerate() {
+        game.tap(
+            vec![ArrowDown; 1 + index / 2].into_iter().chain(vec![ArrowRight; index % 2]).chain([Enter]),
+        );
+        assert_eq!(game.screen(), screen);
+        game.tap([Escape]);
+        assert_eq!(game.screen(), Screen::Title);
+    }
+}
+
+#[test]
+fn the_mouse_works_the_menus_and_the_hud() {
+    let mut game = Game::title();
+    game.click(Vec2::new(200.0, 320.0));
+    game.loaded();
+    assert_eq!(game.screen(), Screen::Playing);
+    game.click(Vec2::new(262.0, 698.0));
+    assert!(game.get::<Hint>().reach().is_some());
+}
+
+#[test]
+fn settings_apply_at_once_and_are_remembered() {
+    let mut game = Game::playing(drawn("S..E"));
+    game.send(Choice::Go(Screen::Settings));
+    game.frames(4);
+    game.tap([ArrowDown; 6].into_iter().chain([ArrowRight]));
+    assert!(game.get::<Palette>().is_light);
+    game.tap([ArrowDown; 4].into_iter().chain([Enter]).chain([ArrowDown; 3]).chain([Enter]));
+    game.tap([KeyL]);
+    game.tap([Escape, Escape, Escape, KeyL, ArrowRight]);
+    assert_eq!((game.screen(), game.moves().as_str()), (Screen::Playing, "R"));
+    let game = game.reopen();
+    assert!(
+        game.get::<Palette>().is_light
+            && game.get::<Preferences>().keys.action("KeyL") == Some(Action::Right)
+    );
+}
+
+#[test]
+fn the_custom_preview_follows_the_choices_and_is_the_level_played() {
+    let mut game = Game::title();
+    game.tap([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowRight]);
+    game.settle();
+    assert_eq!(game.get::<Stage>().level().grid().width(), 43);
+    let (previewed, par) = (game.get::<Stage>().puzzle.id, game.get::<Preview>().outcome.clone());
+    game.tap([ArrowUp, Enter]);
+    game.loaded();
+    assert_eq!((game.attempt().puzzle().id, Some(Ok(game.attempt().puzzle().par()))), (previewed, par));
+}
+
+#[test]
+fn a_bad_or_hopeless_maze_says_why_and_loses_nothing() {
+    let mut game = Game::playing(journey(2));
+    game.follow_best(4);
+    let path = game.data.path().join("dropped.txt");
+    std::fs::write(&path, "#S?E#").unwrap();
+    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf: path.clone() });
+    game.loaded();
+    assert!(game.get::<Notices>().current().unwrap().contains("line 1, column 3"));
+    assert_eq!((game.screen(), game.moves().len()), (Screen::Playing, 4));
+
+    game.send(Choice::Go(Screen::Open));
+    game.frames(2);
+    game.send(Choice::Play(Request::Pasted("S#E\n###".into())));
+    game.loaded();
+    assert!(game.get::<Loading>().problem.as_ref().unwrap().contains("no route"));
+    std::fs::write(&path, "0,0,0").unwrap();
+    game.send(Choice::Play(Request::Pasted(format!("\"{}\"", path.display()))));
+    game.loaded();
+    assert_eq!(game.attempt().puzzle().par(), 2);
+}
+
+#[test]
+fn long_work_can_be_cancelled() {
+    let mut game = Game::title();
+    let slow = clew::levels::Recipe {
+        size: "8192".parse().unwrap(),
+        algorithm: clew::maze::Algorithm::Wilson,
+        ..default()
+    };
+    game.send(Choice::Play(Request::Pasted(clew::levels::Source::Custom(slow).to_string())));
+    game.until(|game| game.get::<Loading>().progress().is_some_and(|(_, seconds)| seconds > 0.3));
+    game.tap([Escape]);
+    assert_eq!((game.get::<Loading>().is_busy(), game.screen()), (false, Screen::Title));
+}
+
+#[test]
+fn exports_read_back_and_never_replace_a_file() {
+    let mut game = Game::playing(journey(9));
+    game.tap([Escape, ArrowDown, ArrowDown, ArrowDown, Enter]);
+    assert_eq!(game.screen(), Screen::Export);
+    for keys in [&[ArrowDown, Enter][..], &[Enter], &[ArrowRight, Enter]] {
+        game.tap(keys.iter().copied());
+        game.settle();
+    }
+    let files: Vec<_> = std::fs::read_dir(game.data.path().join("exports"))
+        .unwrap()
+        .map(|file| std::fs::read(file.unwrap().path()).unwrap())
+        .collect();
+    assert_eq!(files.len(), 3);
+    assert!(
+        files.iter().all(
+            |bytes| clew::formats::read(bytes, default(), &default()).unwrap() == *game.attempt().level()
+        )
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_shows_a_notice_and_play_goes_on() {
+    let data = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    std::fs::write(data.path().join("unfinished"), "a file in the way").unwrap();
+    let mut game = Game::open(data, Some(drawn("S..E")));
+    assert!(game.get::<Notices>().current().unwrap().contains("cannot save"));
+    game.finish();
+}

@@ -1,0 +1,273 @@
+//! Each screen as a function of its model, at every size of window.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Key, Rect, Ui, Vec2, accesskit::Role, vec2};
+use clew::{
+    attempt::{Act, Attempt, History, Puzzle, WrongTurn},
+    game::{Choice, Hint, Replay, Screen, View},
+    maze::Task,
+    profile::{Action, Bindings, Device, Finish, Progress, Settings},
+    ui::{theme::Look, *},
+};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+use jiff::civil::date;
+
+use crate::headless::{drawn, journey};
+
+#[derive(Default)]
+struct Seen {
+    choice: Option<Choice>,
+    maze: Option<Rect>,
+}
+
+fn harness<'a>(
+    size: Vec2,
+    look: Look,
+    mut screen: impl FnMut(&mut Ui) -> Option<Choice> + 'a,
+) -> Harness<'a, Seen> {
+    let show = move |ui: &mut Ui, seen: &mut Seen| {
+        if theme::apply(ui.ctx(), look.clone()) && ui.fonts(|fonts| fonts.families().len() > 2) {
+            let ui = &mut Ui::new(
+                ui.ctx().clone(),
+                "screen".into(),
+                egui::UiBuilder::new().max_rect(ui.ctx().viewport_rect()),
+            );
+            seen.choice = screen(ui).or(seen.choice.take());
+            seen.maze = layout::take_maze_area(ui.ctx()).map(|(rect, _)| rect);
+        }
+    };
+    let mut harness = Harness::builder().with_size(size).build_ui_state(show, Seen::default());
+    harness.run_steps(4);
+    harness
+}
+
+fn standard<'a>(screen: impl FnMut(&mut Ui) -> Option<Choice> + 'a) -> Harness<'a, Seen> {
+    harness(vec2(1280.0, 720.0), Look::default(), screen)
+}
+
+fn attempt(input: clew::formats::Input, acts: &str) -> Attempt {
+    Attempt::resume(Arc::new(Puzzle::prepare(input, &Task::default()).unwrap()), &History(acts.into()))
+}
+
+fn show_hud(ui: &mut Ui, attempt: &Attempt) -> Option<Choice> {
+    let hint = &Hint::default();
+    hud::show(
+        ui,
+        &hud::Hud {
+            attempt,
+            held: attempt.state().held,
+            clock_opacity: 1.0,
+            hint,
+            notice: None,
+            minimap: None,
+            is_paused: false,
+        },
+    )
+}
+
+fn finished(number: u32) -> (Arc<Puzzle>, Finish) {
+    let mut attempt = attempt(journey(number), "");
+    let puzzle = attempt.puzzle().clone();
+    Act::run(&puzzle.best).for_each(|act| drop(attempt.act(act)));
+    let (score, route) = (attempt.score().unwrap(), puzzle.best.clone());
+    (
+        puzzle.clone(),
+        Finish {
+            level: puzzle.id,
+            at: jiff::Timestamp::UNIX_EPOCH,
+            played_on: date(2027, 1, 2),
+            score,
+            route,
+        },
+    )
+}
+
+#[test]
+fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
+    let (settings, today, task) = (Settings::default(), date(2027, 1, 20), Task::default());
+    let (puzzle, finish) = finished(1);
+    let mut progress = Progress::default();
+    progress.add(finish.clone());
+    let (progress, view) = (&progress, &View::default());
+    let wrong_turns = &[WrongTurn { at: Default::default(), move_number: 12_345, cost: 1234 }; 4];
+    let (lesson, caught) = (attempt(journey(21), ""), attempt(drawn("E*aS..M"), "R"));
+    type Show<'a> = &'a dyn Fn(&mut Ui) -> Option<Choice>;
+    let screens: [(&str, Show); 16] = [
+        ("title", &|ui| title::show(ui, &title::Title { progress, unfinished: Some(puzzle.id), today })),
+        ("journey", &|ui| journey::show(ui, progress)),
+        ("daily", &|ui| daily::show(ui, progress, today)),
+        ("custom", &|ui| {
+            custom::show(ui, &custom::Custom { settings: &settings, outcome: Some(&Ok(100)), work: None })
+        }),
+        ("open", &|ui| open::show(ui, Some(&"a long problem ".repeat(12)))),
+        ("statistics", &|ui| statistics::show(ui, progress, today)),
+        ("settings", &|ui| settings::show(ui, &settings)),
+        ("controls", &|ui| controls::show(ui, &settings, None)),
+        ("help", &help::show),
+        ("hud", &|ui| show_hud(ui, &lesson)),
+        ("caught", &|ui| show_hud(ui, &caught)),
+        ("pause", &|ui| pause::show(ui, &puzzle)),
+        ("export", &|ui| export::show(ui, false)),
+        ("replay", &|ui| replay::show(ui, &Replay::default())),
+        ("waiting", &|ui| waiting::show(ui, &task)),
+        ("results", &|ui| {
+            results::show(
+                ui,
+                &results::Results {
+                    puzzle: &puzzle,
+                    finish: &finish,
+                    is_record: true,
+                    progress,
+                    wrong_turns,
+                    work: None,
+                    view,
+                },
+            )
+        }),
+    ];
+    let windows = [
+        (640.0, 480.0, 100),
+        (640.0, 480.0, 200),
+        (1280.0, 720.0, 100),
+        (3840.0, 2160.0, 70),
+        (600.0, 1300.0, 100),
+    ];
+    for ((name, screen), (width, height, scale)) in
+        screens.iter().flat_map(|screen| windows.map(|window| (screen, window)))
+    {
+        let size = vec2(width, height) / theme::zoom_for(vec2(width, height), scale);
+        let (window, context) =
+            (Rect::from_min_size(egui::Pos2::ZERO, size).expand(0.5), format!("{name} at {width}x{height}"));
+        let mut harness = harness(size, Look::default(), screen);
+        let mut unreached = Vec::new();
+        for node in harness.query_all_by_role(Role::Button).chain(harness.query_all_by_role(Role::Label)) {
+            let (rect, node) = (node.rect(), node.accesskit_node());
+            assert!(
+                window.x_range().contains(rect.left()) && window.x_range().contains(rect.right()),
+                "{:?} in {context}",
+                node.label()
+            );
+            assert!(
+                harness.state().maze.is_none_or(|maze| !maze.intersects(rect.shrink(0.5)) || height > width),
+                "{:?} covers the maze in {context}",
+                node.label()
+            );
+            if node.data().supports_action(egui::accesskit::Action::Focus) && node.role() == Role::Button {
+                unreached.push(node.id());
+            } else if node.role() == Role::Button {
+                assert!(window.contains_rect(rect), "{:?} in {context}", node.label());
+            }
+        }
+        // Sweep each row from its left end; what has the focus must have been scrolled into view.
+        let sweep = [[Key::ArrowLeft; 7].as_slice(), &[Key::ArrowRight; 7], &[Key::ArrowDown]].concat();
+        for &key in sweep.iter().cycle().take(20 * sweep.len()) {
+            if let Some(node) = harness.query_all_by_role(Role::Button).find(|node| node.is_focused()) {
+                assert!(
+                    window.contains_rect(node.rect()),
+                    "{:?} is out of view in {context}",
+                    node.accesskit_node().label()
+                );
+                unreached.retain(|&id| id != node.accesskit_node().id());
+            }
+            if unreached.is_empty() || *name == "daily" && unreached.len() < 22 {
+                unreached.clear();
+                break;
+            }
+            harness.key_press(key);
+            harness.run_steps(if key == Key::ArrowDown { 3 } else { 1 });
+        }
+        assert!(unreached.is_empty(), "{context}");
+    }
+}
+
+#[test]
+fn the_title_continues_only_when_a_level_is_unfinished() {
+    let (progress, id) = (&Progress::default(), finished(2).0.id);
+    for (unfinished, label) in [(None, "Play · Level 1"), (Some(id), "Continue · Level 2")] {
+        let mut harness =
+            standard(|ui| title::show(ui, &title::Title { progress, unfinished, today: date(2027, 1, 2) }));
+        assert!(harness.get_by_label(label).is_focused());
+        harness.get_by_label("Settings").click();
+        harness.run_steps(2);
+        assert_eq!(harness.state().choice, Some(Choice::Go(Screen::Settings)));
+    }
+}
+
+#[test]
+fn the_map_shows_medals_and_offers_only_open_levels() {
+    let mut progress = Progress::default();
+    progress.add(finished(1).1);
+    let harness = standard(|ui| journey::show(ui, &progress));
+    assert!(
+        harness.query_by_label("Level 1: Gold").is_some() && harness.get_by_label("Level 2").is_focused()
+    );
+    assert!(harness.query_by_label("Level 5").is_none());
+}
+
+#[test]
+fn the_calendar_offers_past_days_and_never_the_future() {
+    let progress = Progress::default();
+    let mut harness = standard(|ui| daily::show(ui, &progress, date(2028, 3, 2)));
+    assert!(
+        harness.query_by_label("Daily 2028-03-02").is_some()
+            && harness.query_by_label("Daily 2028-03-03").is_none()
+    );
+    for key in [Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft] {
+        harness.key_press(key);
+        harness.run_steps(2);
+    }
+    assert!(harness.query_by_label("Daily 2028-02-29").is_some());
+}
+
+#[test]
+fn the_hud_hides_par_in_fog_and_says_unasked_when_no_route_is_left() {
+    for (rows, acts, label) in [
+        ("S..E", "R", "Par 3"),
+        ("fog: 2/S..E", "", "Par ?"),
+        ("ES>.", "R", "No way out from here."),
+        ("ES..M", "R", "Caught!"),
+    ] {
+        let attempt = attempt(drawn(rows), acts);
+        assert!(standard(|ui| show_hud(ui, &attempt)).query_by_label(label).is_some(), "{label}");
+    }
+}
+
+#[test]
+fn prompts_follow_the_device_and_the_bindings() {
+    let attempt = attempt(drawn("S.E"), "");
+    let mut keys = Bindings::defaults(Device::Keyboard);
+    keys.rebind(Action::Hint, "J".into());
+    for (device, bindings, label) in
+        [(Device::Keyboard, keys, "J Hint"), (Device::Gamepad, Bindings::defaults(Device::Gamepad), "Y Hint")]
+    {
+        let mut harness = harness(vec2(1280.0, 720.0), Look { device, bindings, ..Look::default() }, |ui| {
+            show_hud(ui, &attempt)
+        });
+        harness.get_by_label(label).click();
+        harness.run_steps(2);
+        assert_eq!(harness.state().choice, Some(Choice::Act(Action::Hint)));
+    }
+}
+
+#[test]
+fn a_conflict_is_named_and_defaults_can_be_restored() {
+    let mut settings = Settings::default();
+    settings.keys.rebind(Action::Hint, "R".into());
+    let mut harness = standard(|ui| controls::show(ui, &settings, None));
+    assert!(harness.query_by_label_contains("R: also Restart").is_some());
+    harness.get_by_label("Restore defaults").click_accesskit();
+    harness.run_steps(2);
+    assert_eq!(harness.state().choice, Some(Choice::Change(Box::default())));
+}
+
+#[test]
+fn a_pasted_maze_keeps_its_lines() {
+    let mut harness = standard(|ui| open::show(ui, None));
+    harness.event(egui::Event::Paste("#S#\n#E#".into()));
+    harness.run_steps(2);
+    assert_eq!(harness.state().choice, Some(Choice::Play(clew::game::Request::Pasted("#S#\n#E#".into()))));
+}

@@ -1,0 +1,88 @@
+//! A seeded monkey, and a long sitting.
+
+use std::collections::HashSet;
+
+use bevy::prelude::{KeyCode::*, *};
+use clew::{
+    game::{Choice, Loading, Preferences, Request, Screen},
+    maze::Random,
+    profile::Settings,
+};
+
+use crate::headless::{Game, journey};
+
+const KEYS: [KeyCode; 22] = [
+    ArrowUp, ArrowDown, ArrowDown, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Enter, Enter, Enter, Escape,
+    Escape, KeyH, KeyN, KeyU, KeyR, KeyM, Space, ShiftLeft, Tab, F3, KeyD,
+];
+
+#[test]
+fn a_monkey_reaches_every_screen_and_gets_stuck_on_none() {
+    let (mut game, mut random) = (Game::title(), Random::new(11));
+    let mut visited = HashSet::new();
+    for turn in 1..=9000 {
+        let key = random.pick(&KEYS).unwrap();
+        match random.below(100) {
+            0 => game.resize(200.0 + random.below(2000) as f32, 200.0 + random.below(1400) as f32),
+            1 => game.focus(random.chance(70)),
+            2..=9 => {
+                let size = game.app.world().get::<Window>(game.window).unwrap().size();
+                game.click(size * Vec2::new(random.below(100) as f32, random.below(100) as f32) / 100.0);
+            }
+            10..=14 => game.down(key),
+            15..=17 if game.screen() == Screen::Playing && !game.get::<Loading>().is_busy() => {
+                game.tap([KeyR]);
+                game.walk(&game.attempt().puzzle().best.clone());
+                game.frames(30);
+            }
+            _ => {
+                game.down(key);
+                game.up(key);
+            }
+        }
+        game.frames(1 + random.below(2));
+        visited.insert(game.screen());
+        // A native file dialog would wait for a person.
+        if game.screen() == Screen::Open {
+            game.tap([Escape]);
+        }
+        if turn % 300 == 0 {
+            game.app.world_mut().resource_mut::<Preferences>().0 = Settings::default();
+            for _ in 0..6 {
+                let in_level = matches!(game.screen(), Screen::Playing | Screen::Paused);
+                if in_level {
+                    game.send(Choice::Go(Screen::Title))
+                } else {
+                    game.tap([Escape])
+                }
+                game.frames(3);
+            }
+            assert_eq!(game.screen(), Screen::Title);
+        }
+    }
+    assert_eq!(visited.len(), 14, "{visited:?}");
+}
+
+#[test]
+fn five_hundred_levels_leave_no_entities_or_images_behind() {
+    let mut game = Game::playing(journey(1));
+    game.set(|settings| settings.reduced_motion = true);
+    let first = game.attempt().puzzle().id;
+    let count = |game: &mut Game| {
+        game.send(Choice::Play(Request::Level(first)));
+        game.loaded();
+        game.settle();
+        game.frames(150);
+        (game.entities(), game.get::<Assets<Image>>().len())
+    };
+    let before = count(&mut game);
+    for _ in 0..500 {
+        game.finish();
+        game.tap([Enter]);
+        game.loaded();
+    }
+    assert_eq!(game.attempt().puzzle().title, "Level 501");
+    let after = count(&mut game);
+    // The interface keeps one small texture for each kind and size of icon that it has shown.
+    assert!(after.0 == before.0 && after.1 <= before.1 + 10, "{before:?} {after:?}");
+}

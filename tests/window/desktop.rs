@@ -1,0 +1,150 @@
+//! A private X server, and the game running on it.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use clew::game::Rgb;
+
+const CLEW: &str = env!("CARGO_BIN_EXE_clew");
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn printed(command: &mut Command) -> String {
+    String::from_utf8(command.output().expect("run scripts/test to install the tools").stdout)
+        .unwrap()
+        .trim()
+        .into()
+}
+
+pub fn code(options: &[&str]) -> String {
+    printed(Command::new(CLEW).args(["generate", "--format", "code"]).args(options))
+}
+
+pub fn best_route(level: &str) -> String {
+    printed(Command::new(CLEW).args(["solve", level])).lines().nth(1).unwrap().into()
+}
+
+#[track_caller]
+fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        match attempt() {
+            Some(result) => return result,
+            None => assert!(started.elapsed() < PATIENCE, "gave up waiting"),
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+/// Killed when dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    folder: tempfile::TempDir,
+    /// Software rendering takes every core, so these tests take turns.
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    _process: Process,
+    log: mpsc::Receiver<String>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let (turn, folder) =
+            (TURN.lock().unwrap_or_else(PoisonError::into_inner), tempfile::tempdir().unwrap());
+        let mut command = Command::new("Xvfb");
+        command
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
+            .arg(folder.path());
+        let mut server = Process(
+            command
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("run scripts/test to install Xvfb"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, display: format!(":{number}"), folder, _turn: turn }
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(CLEW);
+        command
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("CLEW_DATA_DIR", self.folder.path().join("data")).env("RUST_LOG", "clew=debug");
+        command
+    }
+
+    fn xdotool(&self) -> Command {
+        let mut command = Command::new("xdotool");
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn start(&self, arguments: &[&str]) -> Game<'_> {
+        let mut process = Process(self.command(arguments).stderr(Stdio::piped()).spawn().unwrap());
+        let (lines, (sender, log)) =
+            (BufReader::new(process.0.stderr.take().unwrap()).lines(), mpsc::channel());
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let focus = ["search", "--onlyvisible", "--pid", &process.0.id().to_string(), "windowfocus"];
+        wait_for(|| self.xdotool().args(focus).output().unwrap().status.success().then_some(()));
+        Game { desktop: self, _process: process, log }
+    }
+
+    /// How many pixels of the screen have about this colour.
+    pub fn pixels_of(&self, Rgb([red, green, blue]): Rgb) -> usize {
+        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let is_like = |pixel: &&[u8]| {
+            pixel.iter().zip([blue, green, red]).all(|(&seen, wanted)| seen.abs_diff(wanted) < 4)
+        };
+        dump.rchunks_exact(4).filter(is_like).count()
+    }
+
+    #[track_caller]
+    pub fn wait_for_pixels(&self, colour: Rgb, count: usize) {
+        wait_for(|| (self.pixels_of(colour) >= count).then_some(()));
+    }
+}
+
+impl Game<'_> {
+    /// Taps keys at a hundred a second.
+    pub fn keys<'k>(&self, keys: impl IntoIterator<Item = &'k str>) {
+        assert!(self.desktop.xdotool().args(["key", "--delay", "10"]).args(keys).status().unwrap().success());
+    }
+
+    pub fn walk(&self, route: &str) {
+        self.keys(route.chars().map(|letter| ["Up", "Down", "Left", "Right"]["UDLR".find(letter).unwrap()]));
+    }
+
+    /// Waits for a line of the log that holds `text`.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> String {
+        let (deadline, mut passed) = (Instant::now() + PATIENCE, Vec::new());
+        while let Ok(line) = self.log.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            if line.contains(text) {
+                return line;
+            }
+            passed.push(line);
+        }
+        panic!("no line with {text:?} among {passed:#?}");
+    }
+}

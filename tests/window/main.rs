@@ -1,0 +1,83 @@
+//! The real binary in a real window: Xvfb, software Vulkan and xdotool.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::{process::Command, thread::sleep, time::Duration};
+
+use clew::{maze::Random, profile::Settings};
+use desktop::{Desktop, best_route, code};
+
+#[test]
+fn press_h_walk_the_route_finish_in_par_and_go_on() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[]);
+    game.keys(["Return"]);
+    for number in ["1", "2"] {
+        let route = best_route(&code(&["--journey", number]));
+        let par = route.len();
+        game.expect(&format!("level started par={par} moves=0"));
+        game.keys(["h"]);
+        game.expect(&format!("hint shown moves={par}"));
+        game.walk(&route);
+        game.expect(&format!("level finished moves={par} par={par} hints=1"));
+        game.keys(["Return"]);
+    }
+    game.expect("level started");
+    game.expect("frames median_ms=");
+}
+
+#[test]
+fn the_window_shows_walls_the_ball_and_the_hint() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&["play", &code(&["--journey", "2"])]);
+    game.expect("level started");
+    let palette = clew::game::Palette::new(Default::default(), Settings::default().theme);
+    desktop.wait_for_pixels(palette.wall, 10_000);
+    desktop.wait_for_pixels(palette.thread, 200);
+    let gold = desktop.pixels_of(palette.gold);
+    game.keys(["h"]);
+    desktop.wait_for_pixels(palette.gold, gold + 5000);
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_finish_and_at_most_a_second_of_moves() {
+    let (desktop, mut random) = (Desktop::new(), Random::new(12));
+    let mut game = desktop.start(&["play", &code(&["--journey", "1"])]);
+    game.expect("level started");
+    game.walk(&best_route(&code(&["--journey", "1"])));
+    game.expect("level finished");
+    drop(game);
+
+    let route = best_route(&code(&["--journey", "2"]));
+    let (mut safe, mut made) = (0, 0);
+    for _ in 0..5 {
+        let mut game = desktop.start(&[]);
+        game.keys(["Return"]);
+        let line = game.expect(&format!("level started par={} moves=", route.len()));
+        let resumed: usize = line.rsplit('=').next().unwrap().trim().parse().unwrap();
+        assert!((safe..=made).contains(&resumed), "{resumed} is not in {safe}..={made}");
+        (safe, made) = (resumed + 6, resumed + 12);
+        game.walk(&route[resumed..safe]);
+        sleep(Duration::from_secs(1));
+        game.walk(&route[safe..made]);
+        sleep(Duration::from_millis(random.below(300) as u64));
+    }
+}
+
+#[test]
+fn what_the_machine_lacks_is_one_plain_line() {
+    let desktop = Desktop::new();
+    let mut no_display = desktop.command(&[]);
+    no_display.env_remove("DISPLAY");
+    let mut no_driver = desktop.command(&[]);
+    no_driver.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none");
+    for (command, advice) in [(&mut no_display, "no display"), (&mut no_driver, "mesa-vulkan-drivers")] {
+        let output = Command::output(command.env_remove("RUST_LOG")).unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && message.lines().count() == 1 && message.contains(advice),
+            "{message}"
+        );
+    }
+}
