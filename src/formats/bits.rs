@@ -22,11 +22,12 @@ fn rows<'a>(lines: &Lines<'a>) -> Vec<Line<'a>> {
     Lines(filled.collect()).between_titles().to_vec()
 }
 
-/// No other format has a 0 outside its titles, or opens with more than two 1s and nothing else.
+/// No other format has a 0 outside its titles, or nothing but 1s.
 pub fn recognises(lines: &Lines) -> bool {
     let rows = rows(lines);
     let is_ones = |row: &Line| row.text.chars().all(|letter| letter == '1' || is_separator(letter));
-    !rows.iter().any(|row| row.has_wall())
+    !rows.is_empty()
+        && !rows.iter().any(|row| row.has_wall())
         && (rows.iter().any(|row| row.text.contains('0')) || rows.iter().all(is_ones))
 }
 
@@ -96,7 +97,9 @@ pub fn list_start(text: &str) -> Option<usize> {
     const SEARCHED: usize = 1 << 16;
     let head = &text[..text.floor_char_boundary(SEARCHED)];
     head.match_indices('[').map(|(start, _)| start).find(|&start| {
-        let code = head[start + 1..].lines().flat_map(|line| line.bytes().take_while(|&byte| byte != b'#'));
+        let code = head[start + 1..]
+            .split(['\n', '\r'])
+            .flat_map(|line| line.bytes().take_while(|&byte| byte != b'#'));
         let mut next = code.filter(|byte| !byte.is_ascii_whitespace() && *byte != b',');
         matches!((next.next(), next.next()), (Some(b'[' | b'0' | b'1'), Some(b'0' | b'1')))
     })
@@ -123,10 +126,10 @@ pub fn read_list(text: &str, start: usize, task: &Task) -> Result<Level, ReadErr
     task.begin("Reading", text.len());
     for (at, byte) in text.bytes().enumerate().skip(start) {
         match byte {
-            b'\n' => (in_comment, cells.follows_digit) = (false, false),
+            b'\n' | b'\r' => (in_comment, cells.follows_digit) = (false, false),
             _ if in_comment => {}
             b'#' => in_comment = true,
-            b'\r' | b'\t' => cells.follows_digit = false,
+            b'\t' => cells.follows_digit = false,
             b'[' if depth < row_depth => (depth, cells) = (depth + 1, Cells::default()),
             b']' if depth > 0 => {
                 if depth == row_depth {

@@ -104,11 +104,17 @@ fn is_title_beside(outer: Line, inner: Line) -> Result<bool, ReadError> {
     if !outer.is_title() || !outer.words().any(is_prose) {
         return Ok(false);
     }
-    let is_shut_off = outer.number.abs_diff(inner.number) > 1
-        || inner.is_title() && inner.words().any(is_prose)
-        || inner.text.trim().chars().all(|letter| matches!(letter, '#' | '█'))
-        || outer.text.chars().any(|letter| letter.is_alphabetic() && glyph_for(letter).is_none());
-    if is_shut_off || outer.text.chars().count() == inner.text.chars().count() {
+    let is_glyphs = outer.text.chars().all(|letter| !letter.is_alphabetic() || glyph_for(letter).is_some());
+    let width = outer.text.chars().count().cmp(&inner.text.chars().count());
+    if is_glyphs && width.is_ge() && outer.text.contains(['.', '*', '~', '^', '<', '>']) {
+        return Ok(false);
+    }
+    let is_shut_off = !is_glyphs
+        || outer.number.abs_diff(inner.number) > 1
+        || inner.is_title()
+            && inner.words().any(|word| word.chars().any(|letter| glyph_for(letter).is_none()))
+        || inner.text.trim().chars().all(|letter| matches!(letter, '#' | '█'));
+    if is_shut_off || width.is_eq() {
         return Ok(is_shut_off);
     }
     Err(outer.spot(0).error(
@@ -167,6 +173,12 @@ pub fn write(level: &Level, route: &[Pos], out: &mut dyn Write, task: &Task) -> 
             if let Some(pos) = mark.filter(|pos| pos.y == y) {
                 line[pos.x as usize] = glyph;
             }
+        }
+        // Without walls or dots, a row that spells a word could be taken for a title.
+        if !line.contains(&Tile::Wall.glyph())
+            && line.windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic))
+        {
+            line.iter_mut().filter(|glyph| **glyph == floor).for_each(|glyph| *glyph = DOT);
         }
         line.push(b'\n');
         out.write_all(&line)?;

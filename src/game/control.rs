@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Changed, FrameFigures, Hint, InputState, Loading, MenuKey, Pace, Phase, Preferences, Press, Presses,
-    Screen, Sight, Sitting, View, camera::Framing, input::Pointed, screen::is_changing,
+    Screen, Sight, Sitting, View, camera::Framing, input::Pointed,
 };
 use crate::{
     attempt::{Act, Change, Reach, steer},
@@ -115,7 +115,7 @@ fn press(
     mut figures: ResMut<FrameFigures>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    while !is_changing(&next)
+    while !Screen::is_changing(&next)
         && controls.sitting.attempt.outcome() != Outcome::Won
         && let Some(Press { action, menu, with_run, is_repeat, .. }) = presses.pop_front()
     {

@@ -48,7 +48,7 @@ fn request(
     let backdrop =
         || (Recipe { size: Size::clamped(13, 11), seed: Seed::random(), ..default() }, Role::Backdrop);
     let wanted = match **screen {
-        _ if loading.is_busy() || super::screen::is_changing(&next) => return preview.job = None,
+        _ if loading.is_busy() || Screen::is_changing(&next) => return preview.job = None,
         Screen::Title => {
             Some(preview.wanted.filter(|(_, role)| *role == Role::Backdrop).unwrap_or_else(backdrop))
         }

@@ -65,5 +65,8 @@ fn review(sitting: Option<Res<Sitting>>, mut review: ResMut<Review>, mut pace: R
     }
     if review.job.is_some() {
         review.findings = Job::poll(&mut review.job, &mut pace).and_then(Result::ok);
+        if review.findings.is_some() {
+            debug!("review ready wrong_turns={}", review.wrong_turns().len());
+        }
     }
 }

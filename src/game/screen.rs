@@ -35,9 +35,8 @@ impl Screen {
             _ => in_level.unwrap_or(Self::Title),
         }
     }
-}
-
-/// Whether the screen is about to change, so that presses should wait for the new one.
-pub fn is_changing(next: &NextState<Screen>) -> bool {
-    !matches!(next, NextState::Unchanged)
+    /// Whether the screen is about to change, so that presses should wait for the new one.
+    pub fn is_changing(next: &NextState<Self>) -> bool {
+        !matches!(next, NextState::Unchanged)
+    }
 }

@@ -15,7 +15,12 @@ use crate::{
 /// For this long after a finish, steering is taken to be left over from the level.
 const OVERSHOOT_SECONDS: f32 = 0.5;
 
+/// The screen that was last drawn. Presses wait for theirs, or it would have nothing in focus to take them.
+#[derive(Resource, Default)]
+pub struct Drawn(pub Option<Screen>);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Drawn>();
     app.configure_sets(
         PreUpdate,
         Phase::FeedMenus.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -41,13 +46,14 @@ fn drop_native_keys(egui: Single<(&mut EguiInput, &mut EguiContext)>, mut modifi
 fn feed_presses(
     egui: Single<(&mut EguiInput, &mut EguiContext)>,
     (screen, next, loading): (Res<State<Screen>>, Res<NextState<Screen>>, Res<Loading>),
+    drawn: Res<Drawn>,
     mut presses: ResMut<Presses>,
     mut figures: ResMut<FrameFigures>,
     mut pace: ResMut<Pace>,
     mut shown_since: Local<f64>,
 ) {
     let (mut input, mut context) = egui.into_inner();
-    let is_changing = !matches!(*next, NextState::Unchanged);
+    let is_changing = Screen::is_changing(&next) || drawn.0 != Some(**screen);
     if is_changing {
         *shown_since = pace.now;
     }

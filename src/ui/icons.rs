@@ -15,7 +15,7 @@ use crate::{
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 pub fn paint(ui: &Ui, rect: Rect, figure: Figure, colour: impl Into<Color32>) {
-    let side = (rect.width() * ui.pixels_per_point()).ceil() as usize;
+    let side = (rect.width() * ui.pixels_per_point()).ceil().max(1.0) as usize;
     let id = Id::new((figure, rect.width() as u32));
     let cached =
         ui.data(|data| data.get_temp::<TextureHandle>(id)).filter(|texture| texture.size()[0] == side);

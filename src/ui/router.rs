@@ -51,7 +51,7 @@ fn show(
     mut contexts: EguiContexts,
     game: Game,
     (palette, input, window): (Res<Palette>, Res<InputState>, Single<&Window>),
-    mut area: ResMut<PlayArea>,
+    (mut area, mut drawn): (ResMut<PlayArea>, ResMut<bridge::Drawn>),
     mut pace: ResMut<Pace>,
     mut choices: MessageWriter<Choice>,
 ) {
@@ -72,6 +72,7 @@ fn show(
     let ui = &mut Ui::new(context.clone(), egui::Id::new(*game.screen.get()), builder);
 
     let choice = screen(ui, &game, &mut pace);
+    drawn.0 = Some(**game.screen);
     if let Some(notice) = game.notices.current().filter(|_| **game.screen != Screen::Playing) {
         layout::toast(ui, notice);
     }

@@ -89,7 +89,7 @@ fn no_route_is_status_1() {
     for (arguments, maze) in [
         ("solve - --json", "S#E"),
         ("solve - --json --after RR", "E.S>."),
-        ("solve - --json --after R", "ES..M"),
+        ("solve - --json --after R", "E..S..M"),
     ] {
         let (status, out, errors) = clew(arguments, maze);
         assert!(status == 1 && out == nulls && errors.contains("no route"), "{maze}");

@@ -73,7 +73,7 @@ fn every_format_gives_the_same_level_however_it_was_saved() {
 #[test]
 fn text_round_trips_every_mechanic_and_open_edges() {
     let mut random = Random::new(6);
-    let edges = [".../S.E/...", "..S#/..E#", "S#./E#.", "#S#/.../#E#", "SaAE/####"].map(level);
+    let edges = [".../S.E/...", "..S#/..E#", "S#./E#.", "#S#/.../#E#", "SaAE/####", "ES..M"].map(level);
     for level in (0..3000).map(|_| jumble(&mut random)).chain(edges) {
         assert_eq!(
             read(text(&level)).map_err(|error| error.to_string()),
@@ -104,7 +104,7 @@ fn what_is_stray_or_ambiguous_is_refused_with_its_place() {
     for (file, cause) in [
         ("####\n#Sx#\n####", "line 2, column 3: 'x'"),
         ("████\n█S?█\n████", "line 2, column 3: '?'"),
-        ("#####\n#S.E#\nsome words\n#####", "line 3, column 2"),
+        ("#####\n#S.E#\nthe middle\n#####", "line 3, column 1"),
         ("#####\n#S.E#\nXXXXX", "line 3, column 1"),
         ("#####\n#S.S#\n#####", "line 2, column 4: a second start"),
         ("S.M.M.E", "a second Minotaur"),

@@ -11,7 +11,7 @@ use std::{
 use clew::game::Rgb;
 
 const CLEW: &str = env!("CARGO_BIN_EXE_clew");
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 fn printed(command: &mut Command) -> String {
     String::from_utf8(command.output().expect("run scripts/test to install the tools").stdout)
@@ -105,7 +105,7 @@ impl Desktop {
         let (lines, (sender, log)) =
             (BufReader::new(process.0.stderr.take().unwrap()).lines(), mpsc::channel());
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let focus = ["search", "--onlyvisible", "--pid", &process.0.id().to_string(), "windowfocus"];
+        let focus = ["search", "--onlyvisible", "--name", "^Clew$", "windowfocus"];
         wait_for(|| self.xdotool().args(focus).output().unwrap().status.success().then_some(()));
         Game { desktop: self, _process: process, log }
     }

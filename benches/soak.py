@@ -1,0 +1,53 @@
+"""A seeded monkey presses keys, clicks, resizes and changes focus in the real window."""
+
+import random
+import re
+import sys
+import time
+
+from driver import Game, desktop, xdotool
+
+KEYS = (
+    ["Up", "Down", "Down", "Left", "Right", "Return"] * 6
+    + ["Escape"] * 4
+    + "h n u r m space plus minus shift+Right shift+Down Tab BackSpace F3 7".split()
+)
+seconds, seed = map(int, sys.argv[2:])
+monkey = random.Random(seed)
+
+
+def misbehave(game, window):
+    roll = monkey.random()
+    if roll < 0.02:
+        xdotool("windowsize", window, monkey.randint(320, 1900), monkey.randint(240, 1060))
+    elif roll < 0.04:
+        xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", ""), "sleep", 0.1, "windowfocus", window)
+    elif roll < 0.2:
+        xdotool("mousemove", monkey.randrange(1280), monkey.randrange(720), "click", monkey.choice([1, 1, 1, 4, 5]))
+    elif roll < 0.25:
+        key = monkey.choice(KEYS[:5])
+        xdotool("keydown", key, "sleep", 0.5, "keyup", key)
+    else:
+        game.keys(*monkey.choices(KEYS, k=4), delay=30)
+
+
+with desktop("1920x1080"):
+    deadline, levels, quits, actions = time.monotonic() + seconds, 0, 0, 0
+    while time.monotonic() < deadline:
+        with Game() as game:
+            window, report_at = game.focus(), time.monotonic() + 30
+            while time.monotonic() < deadline and game.process.poll() is None:
+                misbehave(game, window)
+                actions += 1
+                if time.monotonic() > report_at and game.process.poll() is None:
+                    log = "".join(game.lines())
+                    levels += log.count("level started")
+                    entities = re.findall(r"entities=(\d+)", log)
+                    if not entities:
+                        sys.exit("The game drew nothing for 30 seconds.")
+                    print(f"{game.status_megabytes('VmRSS'):.0f} MB, {entities[-1]} entities, {levels} levels so far", flush=True)
+                    report_at += 30
+            if game.process.poll():
+                sys.exit("The game crashed:\n" + "".join(game.lines()[-5:]))
+            quits += game.process.poll() == 0
+    print(f"No crash in {seconds} s: {actions} actions, {levels} levels, and Quit chosen {quits} times.")

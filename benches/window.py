@@ -1,0 +1,79 @@
+"""Frames, launch, memory and idle CPU of the real game, each against its yardstick in the same run."""
+
+import statistics
+import time
+
+from driver import Game, best_route, desktop, fresh_code, xdotool
+
+ROUNDS = 3
+
+
+def report(name, value, limit, unit, detail=""):
+    print(f"{name:<44} {value:7.2f}{unit:<3} at most {limit}{unit}: {'met' if value <= limit else 'MISSED'}  {detail}", flush=True)
+
+
+def walking(code, route, *keys, yardstick=False):
+    """Frames while walking at ten moves a second, well inside the maze and with the hint on."""
+    with Game("play", code, *(["--yardstick"] if yardstick else [])) as game:
+        game.ready()
+        game.walk(route[:200], delay=2)
+        game.timed("h", "hint shown")
+        game.keys(*keys, delay=60)
+        time.sleep(1.5)
+        median, _, entities = game.frames_during(lambda: game.walk(route[200:245], delay=100))
+        return median, entities, game.status_megabytes("VmHWM")
+
+
+def frames():
+    small, large = ((code, best_route(code)) for code in map(fresh_code, [100, 4096]))
+    zooms = {
+        "closest": ["plus"] * 6,
+        "smallest sprites": ["minus"] * 2 + ["minus", "plus"],
+        "overview": ["minus"] * 4,
+        "whole map": ["m"],
+    }
+    runs = {name: [] for name in ["yardstick", "small", "usual", *zooms]}
+    for _ in range(ROUNDS):
+        runs["yardstick"].append(walking(*large, yardstick=True))
+        runs["small"].append(walking(*small))
+        runs["usual"].append(walking(*large))
+        for name, keys in zooms.items():
+            runs[name].append(walking(*large, *keys))
+    ms, entities, megabytes = ({name: statistics.median(run[i] for run in runs[name]) for name in runs} for i in range(3))
+    detail = f"{ms['usual']} ms and {ms['small']} ms; {entities['usual']} and {entities['small']} entities"
+    report("Frame with the hint on, 4096² over 100²", ms["usual"] / ms["small"], 1.1, "x", detail)
+    for name in ["usual", *zooms]:
+        report(f"Frame over the yardstick, {name}", ms[name] / ms["yardstick"], 1.5, "x", f"{ms[name]} ms and {ms['yardstick']} ms")
+    report("Peak memory, 4096² with the hint on", megabytes["usual"], 600, " MB")
+
+
+def launch():
+    def seconds(code):
+        with Game("play", code) as game:
+            return game.ready()
+
+    pairs = [[seconds(fresh_code(size)) for size in ["20x12", 1000]] for _ in range(7)]
+    small, large = (statistics.median(times) for times in zip(*pairs))
+    report("Launch to playable, 1000² over 20x12", large / small, 1.3, "x", f"{large:.2f} s and {small:.2f} s")
+
+
+def idle():
+    code = fresh_code("20x12")
+    with Game("play", code) as game:
+        game.ready()
+        game.keys("h")
+        game.walk(best_route(code)[:5])
+        for name, leave in [
+            ("in a level", lambda: None),
+            ("paused", lambda: game.keys("Escape")),
+            ("unfocused", lambda: (game.keys("Escape"), xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", "")))),
+        ]:
+            leave()
+            time.sleep(11)
+            report(f"CPU when left alone, {name}", game.cpu_percent(5), 2, "%")
+
+
+with desktop():
+    launch()
+    frames()
+    idle()
