@@ -5,7 +5,7 @@ import time
 
 from driver import Game, best_route, desktop, fresh_code, xdotool
 
-ROUNDS = 3
+ROUNDS = 5
 
 
 def report(name, value, limit, unit, detail=""):
@@ -28,7 +28,7 @@ def frames():
     small, large = ((code, best_route(code)) for code in map(fresh_code, [100, 4096]))
     zooms = {
         "closest": ["plus"] * 6,
-        "smallest sprites": ["minus"] * 2 + ["minus", "plus"],
+        "smallest sprites": ["minus"] * 2,
         "overview": ["minus"] * 4,
         "whole map": ["m"],
     }

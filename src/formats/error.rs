@@ -34,6 +34,8 @@ pub enum ReadError {
     At { spot: Spot, problem: String },
     #[error("there is no maze in it; draw one with # for walls, or give a 0/1 grid or a PNG")]
     NoMaze,
+    #[error("it is neither a PNG nor text; save text as UTF-8")]
+    NotText,
     #[error("the maze has no room for both a start and an exit")]
     NoRoom,
     #[error("it is larger than {} MB, which is the limit", MAX_BYTES / 1_000_000)]

@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use super::{ReadError, bits, lines::Lines, moving_ai, png_read, posts, text};
+use super::{ReadError, bits, lines::Lines, list, moving_ai, png_read, posts, text};
 use crate::{
     levels::{BuildError, Built, CodeError, Source},
     maze::{Carving, Task},
@@ -151,9 +151,13 @@ pub fn read(bytes: &[u8], options: ReadOptions, task: &Task) -> Result<Level, Re
             "the only kind of picture that Clew reads is PNG; save it as one".into(),
         ));
     }
+    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(4096)]);
+    if 4 * head.matches(['\0', char::REPLACEMENT_CHARACTER]).count() > head.chars().count().max(40) {
+        return Err(ReadError::NotText);
+    }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if let Some(start) = bits::list_start(&text) {
-        return bits::read_list(&text, start, task);
+    if let Some(start) = list::start(&text) {
+        return list::read(&text, start, task);
     }
     let lines = Lines::of(&text)?;
     if moving_ai::recognises(&lines) {

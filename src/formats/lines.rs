@@ -51,7 +51,8 @@ impl Line<'_> {
     }
 
     pub fn is_title(self) -> bool {
-        !self.has_wall() && self.words().next().is_some()
+        // The fence around a maze that was copied from a chat counts as one.
+        !self.has_wall() && (self.words().next().is_some() || self.text.trim_start().starts_with("```"))
     }
 
     pub fn stray(self, byte: usize, expected: &str) -> ReadError {

@@ -6,6 +6,7 @@ mod draft;
 mod error;
 mod input;
 mod lines;
+mod list;
 mod moving_ai;
 mod output;
 mod picture;

@@ -5,6 +5,8 @@ use std::{
     io::{self, Write},
 };
 
+use flate2::write::ZlibEncoder;
+
 use super::{
     Sheet,
     art::{self, Figure},
@@ -28,12 +30,15 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
     let shades = (0..SHADES).flat_map(|shade| [255 - 8 * shade; 3]);
     encoder.set_palette(shades.chain([0, 0, 0]).chain([255, 110, 90]).collect::<Vec<u8>>());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_compression(png::Compression::Balanced);
+
     encoder.set_deflate_compression(png::DeflateCompression::Level(if side > 1 { 6 } else { 1 }));
     encoder.set_filter(png::Filter::NoFilter);
-    task.begin("Packing", 1);
-    encoder.add_ztxt_chunk(LEVEL_KEYWORD.into(), text::to_string(sheet.level, &[]))?;
+    // The text is packed as it is written, so that the largest level is never held twice.
+    let mut chunk =
+        ZlibEncoder::new(format!("{LEVEL_KEYWORD}\0\0").into_bytes(), flate2::Compression::fast());
+    text::write(sheet.level, &[], &mut chunk, task)?;
     let mut writer = encoder.write_header()?;
+    writer.write_chunk(png::chunk::zTXt, &chunk.finish()?)?;
     let mut pixels = writer.stream_writer_with_size(1 << 16)?;
 
     let mut route = vec![Vec::new(); grid.height()];

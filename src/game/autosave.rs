@@ -4,7 +4,7 @@ use std::{
     io,
     sync::{
         Arc, Mutex,
-        atomic::{AtomicUsize, Ordering::SeqCst},
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
@@ -41,11 +41,22 @@ pub struct Records {
     pub unfinished: Vec<LevelId>,
     /// A level that was opened and not touched. It is forgotten when another is opened.
     untouched: Option<LevelId>,
+    /// Attempts that were left: the last one and, while the disk fails, those before it.
+    pub(super) parked: Vec<Attempt>,
 }
 
 impl Records {
-    pub(super) fn begin(&mut self, attempt: &Attempt) {
+    /// Saves a sitting, and keeps its attempt in case the disk does not.
+    pub(super) fn park(&mut self, sitting: &mut Sitting, saver: &Saver) {
+        saver.save_acts(sitting);
+        let id = sitting.attempt.puzzle().id;
+        self.parked.retain(|parked| parked.puzzle().id != id && saver.is_failing.load(SeqCst));
+        self.parked.extend(sitting.finish.is_none().then(|| sitting.attempt.clone()));
+    }
+
+    pub(super) fn begin(&mut self, attempt: &Attempt, saver: &Saver) {
         let id = attempt.puzzle().id;
+        self.parked.retain(|parked| parked.puzzle().id != id && saver.is_failing.load(SeqCst));
         self.unfinished.retain(|&other| other != id && Some(other) != self.untouched);
         self.unfinished.insert(0, id);
         self.untouched = attempt.history().0.is_empty().then_some(id);
@@ -64,6 +75,7 @@ pub struct Saver {
     pub folder: Folder,
     writes: Sender<Write>,
     pending: Arc<AtomicUsize>,
+    is_failing: Arc<AtomicBool>,
     troubles: Arc<Mutex<Vec<Notice>>>,
 }
 
@@ -103,22 +115,23 @@ impl Opened {
         let (mut store, mut loaded) = Store::open(&folder);
         let (writes, queue) = mpsc::channel::<Write>();
         let troubles = Arc::new(Mutex::new(std::mem::take(&mut loaded.notices)));
-        let saver = Saver { folder, writes, pending: default(), troubles: troubles.clone() };
-        let pending = saver.pending.clone();
+        let saver =
+            Saver { folder, writes, pending: default(), is_failing: default(), troubles: troubles.clone() };
+        let (pending, is_failing) = (saver.pending.clone(), saver.is_failing.clone());
         thread::spawn(move || {
-            let mut is_failing = false;
             loop {
-                let write = match queue.recv_timeout(if is_failing { RETRY } else { Duration::MAX }) {
-                    Ok(write) => write,
-                    Err(RecvTimeoutError::Timeout) => {
-                        is_failing = store.retry().is_err();
-                        continue;
-                    }
-                    Err(RecvTimeoutError::Disconnected) => return,
-                };
+                let write =
+                    match queue.recv_timeout(if is_failing.load(SeqCst) { RETRY } else { Duration::MAX }) {
+                        Ok(write) => write,
+                        Err(RecvTimeoutError::Timeout) => {
+                            is_failing.store(store.retry().is_err(), SeqCst);
+                            continue;
+                        }
+                        Err(RecvTimeoutError::Disconnected) => return,
+                    };
                 // The player is told once for each spell of failures.
                 let error = write(&mut store).err();
-                let was_failing = std::mem::replace(&mut is_failing, error.is_some());
+                let was_failing = is_failing.swap(error.is_some(), SeqCst);
                 if let Ok(mut troubles) = troubles.lock() {
                     troubles.extend(error.filter(|_| !was_failing).map(Notice::from));
                 }
@@ -131,7 +144,7 @@ impl Opened {
     pub fn install(self, app: &mut App) {
         let Self(saver, Loaded { progress, settings, unfinished, .. }) = self;
         app.insert_resource(saver).insert_resource(Preferences(settings));
-        app.insert_resource(Records { progress, unfinished, untouched: None });
+        app.insert_resource(Records { progress, unfinished, ..default() });
     }
 }
 

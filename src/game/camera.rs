@@ -13,13 +13,14 @@ use super::{
 use crate::maze::{Pos, Region};
 
 /// Sizes of a tile, in interface points.
-const SMALLEST_SPRITES: f32 = 10.0;
 const READABLE: f32 = 12.0;
 const FOLLOWING: f32 = 24.0;
 const LARGEST_FIT: f32 = 56.0;
 const LARGEST: f32 = 96.0;
 /// In pixels. It bounds the atlas.
 const LARGEST_PIXELS: f32 = 192.0;
+/// A level this small is drawn with sprites at any zoom.
+const FEW_TILES: usize = 6000;
 const ZOOM_STEP: f32 = 1.35;
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +89,7 @@ impl View {
     /// How many tiles can be in view at the settled zoom, wherever the camera is.
     pub fn capacity(&self, level: Region) -> usize {
         let tiles = (self.area.rect.size() / self.settled_zoom + 3.0).min(View::point_of(level.end));
-        if self.is_detailed && self.settled_zoom >= SMALLEST_SPRITES * self.area.pixels_per_point {
+        if self.is_detailed && self.settled_zoom >= READABLE * self.area.pixels_per_point {
             tiles.element_product() as usize
         } else {
             0
@@ -215,7 +216,7 @@ fn frame(
         Region { start: View::tile_at(centre - half), end: View::tile_at(centre + half).offset(1, 1) }
             .grown(1)
             .within(level);
-    let is_detailed = zoom >= SMALLEST_SPRITES * point || region.area() < 6000;
+    let is_detailed = zoom >= (READABLE * point).floor() || level.area() < FEW_TILES;
     view.set_if_neq(View { centre, zoom, settled_zoom, area: *area, region, is_detailed, overflows });
 }
 

@@ -10,9 +10,14 @@ use bevy::{
     render::{Render, RenderApp, RenderSystems},
 };
 
+use super::Pace;
+
+/// A burst of more frames than this is reported even if the game would go to sleep first.
+const FRAMES_WORTH_WAKING_FOR: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
     let watch = Stopwatch::default();
-    app.init_resource::<FrameFigures>().insert_resource(watch.clone()).add_systems(First, start);
+    app.init_resource::<FrameFigures>().insert_resource(watch.clone()).add_systems(PreUpdate, start);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.insert_resource(watch).add_systems(Render, stop.in_set(RenderSystems::PostCleanup));
     }
@@ -35,11 +40,19 @@ struct Laps {
     reported: Option<Instant>,
 }
 
-fn start(watch: Res<Stopwatch>, entities: Query<()>, mut figures: ResMut<FrameFigures>) {
+fn start(
+    watch: Res<Stopwatch>,
+    entities: Query<()>,
+    mut figures: ResMut<FrameFigures>,
+    mut pace: ResMut<Pace>,
+) {
     let Ok(mut laps) = watch.0.lock() else { return };
     let now = Instant::now();
     laps.started = Some(now);
-    if (now - *laps.reported.get_or_insert(now)).as_secs() >= 1 && !laps.millis.is_empty() {
+    let due_in = 1.0 - (now - *laps.reported.get_or_insert(now)).as_secs_f32();
+    if due_in > 0.0 && laps.millis.len() > FRAMES_WORTH_WAKING_FOR {
+        pace.wake_in(due_in);
+    } else if due_in <= 0.0 && !laps.millis.is_empty() {
         let mut millis = std::mem::take(&mut laps.millis);
         millis.sort_by(f32::total_cmp);
         let (median, worst, entities) =

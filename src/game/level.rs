@@ -1,51 +1,27 @@
 //! Starting a level: a system generates or reads it off the frame's thread, then puts it on the stage.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
-    Ghost, InputState, Notices, Pace, Phase, Presses, Records, Screen, Sitting,
+    Ghost, InputState, Notices, Pace, Phase, Presses, Records, Request, Screen, Sitting, Stage,
     autosave::{self, Saver},
     crash,
+    desk::{Desk, Prepared, Problem},
     job::Job,
     stage::{Role, Stagehand},
 };
-use crate::{
-    attempt::{Attempt, LevelId, Puzzle},
-    formats::{Input, ReadOptions},
-    maze::Task,
-    profile::{Folder, Journal, Notice},
-    rules::Outcome,
-};
+use crate::{attempt::Puzzle, formats::Input, maze::Task, profile::Folder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (open_dropped_files, generate, begin).chain().in_set(Phase::Load));
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// A level by name, picking up where it was left if it is unfinished.
-    Level(LevelId),
-    /// The level on the stage, from its start.
-    Again,
-    Pasted(String),
-    File(PathBuf),
-    PickFile,
-}
-
-struct Prepared {
-    attempt: Attempt,
-    journal: Journal,
-    notices: Vec<Notice>,
-}
-
-type Problem = Box<dyn std::error::Error + Send + Sync>;
-
 #[derive(Resource, Default)]
 pub struct Loading {
     requested: Option<Request>,
-    job: Option<Job<Result<Option<Prepared>, Problem>>>,
+    job: Option<Job<Result<Prepared, Problem>>>,
     /// Why the last level could not be opened.
     pub problem: Option<String>,
 }
@@ -80,7 +56,8 @@ impl Launch {
         let data = autosave::Opened::new(folder.clone());
         let job = first_level.map(|input| {
             Job::spawn(move |task| {
-                Ok(Some(sit_down(Arc::new(Puzzle::prepare(input, task)?), &folder, true, task)?))
+                let desk = Desk { folder, parked: Vec::new(), notices: Vec::new() };
+                desk.sit_down(Arc::new(Puzzle::prepare(input, task)?), true, task)
             })
         });
         Self { data, loading: Loading { job, ..default() } }
@@ -102,68 +79,22 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut loading: Re
 
 fn generate(
     mut loading: ResMut<Loading>,
-    stage: Option<Res<super::Stage>>,
-    sitting: Option<ResMut<Sitting>>,
-    saver: Res<Saver>,
+    (stage, sitting): (Option<Res<Stage>>, Option<ResMut<Sitting>>),
+    (mut records, saver): (ResMut<Records>, Res<Saver>),
 ) {
     let Some(request) = loading.requested.take() else { return };
     if let Some(mut sitting) = sitting {
-        saver.save_acts(&mut sitting);
+        records.park(&mut sitting, &saver);
     }
     let staged = stage.map(|stage| stage.puzzle.clone());
-    let (folder, saved) = (saver.folder.clone(), saver.when_done());
+    let mut desk = Desk { folder: saver.folder.clone(), parked: records.parked.clone(), notices: Vec::new() };
+    let saved = saver.when_done();
     loading.job = Some(Job::spawn(move |task| {
         // The level's journal may still be on its way to the disk.
         let _ = saved.recv();
-        let puzzle =
-            match staged.filter(|staged| request == Request::Again || request == Request::Level(staged.id)) {
-                Some(puzzle) => puzzle,
-                None => match input_for(&request, &folder, task)? {
-                    Some(input) => Arc::new(Puzzle::prepare(input, task)?),
-                    None => return Ok(None),
-                },
-            };
-        Ok(Some(sit_down(puzzle, &folder, request != Request::Again, task)?))
+        let puzzle = desk.puzzle_for(&request, staged, task)?;
+        desk.sit_down(puzzle, request != Request::Again, task)
     }));
-}
-
-fn input_for(request: &Request, folder: &Folder, task: &Task) -> Result<Option<Input>, Problem> {
-    let open = |path: &PathBuf| Input::open(path, ReadOptions::default(), task);
-    Ok(match request {
-        Request::Level(id) => Some(Journal::level(folder, *id, task)?),
-        Request::Pasted(text) if text.trim().is_empty() => {
-            return Err("There is nothing to open. Copy a code or a maze first.".into());
-        }
-        Request::Pasted(text) => Some(Input::paste(text, task)?),
-        Request::File(path) => Some(open(path)?),
-        Request::PickFile => {
-            task.begin("Choose a file", 0);
-            let picked =
-                bevy::tasks::block_on(rfd::AsyncFileDialog::new().set_title("Open a maze").pick_file());
-            let none = "No file was chosen. You can also type its path here, or drop it on the window.";
-            Some(open(&picked.ok_or(none)?.path().to_owned())?)
-        }
-        Request::Again => None,
-    })
-}
-
-fn sit_down(
-    mut puzzle: Arc<Puzzle>,
-    folder: &Folder,
-    resumes: bool,
-    task: &Task,
-) -> Result<Prepared, Problem> {
-    task.report(0)?;
-    let mut notices = Vec::new();
-    let (mut journal, resumed) = Journal::open(folder, puzzle.id, &mut notices);
-    if let Some((puzzle, title)) = Arc::get_mut(&mut puzzle).zip(resumed.title) {
-        puzzle.title = title;
-    }
-    let attempt = Some(Attempt::resume(puzzle.clone(), &resumed.history))
-        .filter(|attempt| resumes && attempt.outcome() != Outcome::Won)
-        .unwrap_or_else(|| Attempt::new(puzzle.clone()));
-    notices.extend(journal.begin(&puzzle, attempt.history()).err().map(Notice::from));
-    Ok(Prepared { attempt, journal, notices })
 }
 
 fn begin(
@@ -176,15 +107,15 @@ fn begin(
     mut pace: ResMut<Pace>,
 ) {
     let Prepared { attempt, journal, notices: told } = match Job::poll(&mut loading.job, &mut pace) {
-        Some(Ok(Some(prepared))) => prepared,
+        Some(Ok(prepared)) => prepared,
         Some(Err(problem)) if **screen == Screen::Open => return loading.problem = Some(problem.to_string()),
         Some(Err(problem)) => return notices.reply(problem),
-        _ => return,
+        None => return,
     };
     told.into_iter().for_each(|notice| notices.tell(notice));
     saver.run(|store| store.switch_to(journal));
     let puzzle = attempt.puzzle().clone();
-    records.begin(&attempt);
+    records.begin(&attempt, &saver);
     crash::note_level(puzzle.id);
     presses.clear();
     input.forget_holds();

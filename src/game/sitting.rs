@@ -114,9 +114,14 @@ fn finish(
     next.set(Screen::Results);
 }
 
-fn leave(mut commands: Commands, sitting: Option<ResMut<Sitting>>, saver: Res<Saver>) {
+fn leave(
+    mut commands: Commands,
+    sitting: Option<ResMut<Sitting>>,
+    mut records: ResMut<Records>,
+    saver: Res<Saver>,
+) {
     if let Some(mut sitting) = sitting {
-        saver.save_acts(&mut sitting);
+        records.park(&mut sitting, &saver);
         commands.remove_resource::<Sitting>();
     }
 }

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 
-use super::{Phase, Shown, Sitting, Stage, player::Cue, stage::Role};
+use super::{Pace, Phase, Sitting, Stage, job::Job, player::Cue, stage::Role};
 use crate::{
     attempt::Track,
-    maze::{Directions, Pos},
+    maze::{Directions, Grid, Pos, Task},
     rules::visible_from,
 };
 
@@ -75,30 +75,37 @@ fn lay_thread(mut cues: MessageReader<Cue>, mut trail: ResMut<Trail>) {
 
 fn look_around(
     mut cues: MessageReader<Cue>,
-    stage: Res<Stage>,
-    sitting: Option<Res<Sitting>>,
-    shown: Res<Shown>,
+    (stage, sitting): (Res<Stage>, Option<Res<Sitting>>),
     mut sight: ResMut<Sight>,
+    mut pace: ResMut<Pace>,
+    mut recall: Local<Option<Job<HashSet<Pos>>>>,
 ) {
     let is_veiled = stage.role == Role::Played && sitting.is_none_or(|sitting| sitting.finish.is_none());
     let Some(radius) = stage.level().marks().fog.filter(|_| is_veiled) else {
         cues.clear();
         if sight.radius.is_some() {
-            *sight = default();
+            (*sight, *recall) = default();
         }
         return;
     };
-    let grid = stage.level().grid();
+    let seen_from = move |grid: &Grid, eyes: &[Pos], task: &Task| -> HashSet<Pos> {
+        let eyes = eyes.iter().collect::<HashSet<_>>().into_iter().take_while(|_| task.report(0).is_ok());
+        eyes.flat_map(|&eye| visible_from(grid, eye, radius)).collect()
+    };
     for cue in cues.read().filter(|cue| !tiles_reached(cue).is_empty()) {
+        let (earlier, latest) = tiles_reached(cue).split_at(tiles_reached(cue).len() - 1);
         if matches!(cue, Cue::Placed(_)) {
+            // Working out all that a long attempt has seen would hold up the frame.
+            let (puzzle, earlier) = (stage.puzzle.clone(), earlier.to_vec());
+            *recall = Some(Job::spawn(move |task| seen_from(puzzle.level.grid(), &earlier, task)));
             *sight = Sight { radius: Some(radius), ..default() };
         }
-        for &eye in tiles_reached(cue).iter().collect::<HashSet<_>>() {
-            let visible = visible_from(grid, eye, radius);
-            sight.seen.extend(&visible);
-            if eye == shown.at {
-                sight.visible = visible;
-            }
-        }
+        let visible = visible_from(stage.level().grid(), latest[0], radius);
+        sight.seen.extend(&visible);
+        sight.visible = visible;
+    }
+    if let Some(mut seen) = Job::poll(&mut recall, &mut pace) {
+        seen.extend(&sight.seen);
+        sight.seen = seen;
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     attempt::{History, LevelId, Puzzle},
     formats::{Input, text},
-    maze::Task,
+    maze::{Cancelled, Task},
 };
 
 const FOLDER: &str = "unfinished";
@@ -39,6 +39,8 @@ pub struct Journal {
     writer: u32,
     written: usize,
     title: String,
+    /// A drawn level's text, until it is safe on the disk.
+    unwritten_maze: Option<String>,
 }
 
 /// What a journal held when it was opened.
@@ -48,8 +50,8 @@ pub struct Resumed {
     pub title: Option<String>,
 }
 
-fn maze_name(id: LevelId) -> String {
-    format!("{FOLDER}/{id}.maze")
+fn maze_names(id: LevelId) -> [String; 2] {
+    ["maze", "maze-copy"].map(|extension| format!("{FOLDER}/{id}.{extension}"))
 }
 
 impl Journal {
@@ -73,6 +75,7 @@ impl Journal {
                 writer: rand::random(),
                 written: 0,
                 title: String::new(),
+                unwritten_maze: None,
             },
             resumed,
         )
@@ -81,14 +84,8 @@ impl Journal {
     /// Starts this sitting's entries with the whole history so far, and keeps a drawn level's text.
     pub fn begin(&mut self, puzzle: &Puzzle, history: &History) -> io::Result<()> {
         self.title.clone_from(&puzzle.title);
-        let maze = self.folder.path(&maze_name(self.id));
-        let kept = match self.id {
-            LevelId::Drawn(_) if !maze.exists() => {
-                self.folder.disk.replace(&maze, text::to_string(&puzzle.level, &[]).as_bytes())
-            }
-            _ => Ok(()),
-        };
-        self.append(&history.0).and(kept)
+        self.unwritten_maze = self.id.source().is_none().then(|| text::to_string(&puzzle.level, &[]));
+        self.append(&history.0).and(self.flush())
     }
 
     pub fn append(&mut self, acts: &str) -> io::Result<()> {
@@ -99,21 +96,30 @@ impl Journal {
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.ledger.flush()
+        self.ledger.flush()?;
+        for (name, text) in
+            maze_names(self.id).iter().filter_map(|name| Some((name, self.unwritten_maze.as_ref()?)))
+        {
+            if self.folder.read(name).ok().flatten().is_none_or(|kept| kept != text.as_bytes()) {
+                self.folder.disk.replace(&self.folder.path(name), text.as_bytes())?;
+            }
+        }
+        self.unwritten_maze = None;
+        Ok(())
     }
 
-    /// Whether nothing was ever done in the level.
+    /// Whether nothing was ever done in the level, by this copy of the game or by another.
     pub fn is_blank(&self) -> bool {
-        self.written == 0
+        self.written == 0 && Self::open(&self.folder, self.id, &mut Vec::new()).1.history.0.is_empty()
     }
 
     pub fn id(&self) -> LevelId {
         self.id
     }
 
-    pub fn remove(self) -> io::Result<()> {
+    pub fn remove(&self) -> io::Result<()> {
         self.ledger.remove()?;
-        self.folder.disk.remove(&self.folder.path(&maze_name(self.id)))
+        maze_names(self.id).iter().try_for_each(|name| self.folder.disk.remove(&self.folder.path(name)))
     }
 
     /// The unfinished levels, the one last played first.
@@ -131,28 +137,32 @@ impl Journal {
         found.into_iter().map(|(_, id)| id).filter(|&id| seen.insert(id)).collect()
     }
 
-    /// The level that an unfinished `id` stands for. A damaged text is set aside, and the moves stay for
-    /// when the original is opened again.
-    pub fn level(folder: &Folder, id: LevelId, task: &Task) -> Result<Input, String> {
+    /// The level that an unfinished `id` stands for. A damaged text is set aside, and its copy used.
+    pub fn level(
+        folder: &Folder,
+        id: LevelId,
+        notices: &mut Vec<Notice>,
+        task: &Task,
+    ) -> Result<Option<Input>, Cancelled> {
         if let Some(source) = id.source() {
-            return Ok(Input::Generated(source));
+            return Ok(Some(Input::Generated(source)));
         }
-        let name = maze_name(id);
-        let bytes = folder.read(&name).map_err(|notice| notice.to_string())?.unwrap_or_default();
-        let level = text::read(&String::from_utf8_lossy(&bytes), task);
-        task.report(0).map_err(|cancelled| cancelled.to_string())?;
-        match level.ok().filter(|level| LevelId::of_drawn(level) == id) {
-            Some(level) => Ok(Input::Drawn { name: "Your maze".into(), level: Box::new(level) }),
-            None => {
-                let _ =
-                    folder.set_aside(&name, &bytes).and_then(|()| folder.disk.remove(&folder.path(&name)));
-                Err("The saved copy of this maze was damaged. Open its file again, and your moves will be there.".into())
+        for name in maze_names(id) {
+            let Ok(Some(bytes)) = folder.read(&name) else { continue };
+            let level = text::read(&String::from_utf8_lossy(&bytes), task);
+            task.report(0)?;
+            if let Some(level) = level.ok().filter(|level| LevelId::of_drawn(level) == id) {
+                return Ok(Some(Input::Drawn { name: "Your maze".into(), level: Box::new(level) }));
             }
+            let set_aside =
+                folder.set_aside(&name, &bytes).and_then(|()| folder.disk.remove(&folder.path(&name)));
+            notices.push(set_aside.map_or_else(Notice::from, |()| Notice::Damaged(name)));
         }
+        Ok(None)
     }
 
     /// Whether [`Self::level`] has something to read.
     pub(super) fn has_level(folder: &Folder, id: LevelId) -> bool {
-        id.source().is_some() || folder.path(&maze_name(id)).exists()
+        id.source().is_some() || maze_names(id).iter().any(|name| folder.path(name).exists())
     }
 }

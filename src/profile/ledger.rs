@@ -18,8 +18,8 @@ pub struct Ledger<R> {
     names: [String; 2],
     /// Lines that have yet to reach each file.
     unwritten: [String; 2],
-    /// Set when a file is newer than us or cannot be read. Then neither is changed.
-    is_frozen: bool,
+    /// Set for a file that is newer than us or cannot be read. It is never changed; the other may be.
+    is_frozen: [bool; 2],
     record: PhantomData<R>,
 }
 
@@ -52,15 +52,13 @@ impl<R: Record> Ledger<R> {
             folder: folder.clone(),
             names,
             unwritten: Default::default(),
-            is_frozen: false,
+            is_frozen: [false; 2],
             record: PhantomData,
         };
         let _lock = folder.lock();
         let copies = ledger.names.each_ref().map(|name| Self::read(folder, name));
-        if let Some(notice) = copies.iter().find_map(|copy| copy.as_ref().err()) {
-            notices.push(notice.clone());
-            ledger.is_frozen = true;
-        }
+        notices.extend(copies.iter().find_map(|copy| copy.as_ref().err().cloned()));
+        ledger.is_frozen = copies.each_ref().map(Result::is_err);
         let copies = copies.map(Result::unwrap_or_default);
 
         let mut by_trust = copies.each_ref();
@@ -68,7 +66,7 @@ impl<R: Record> Ledger<R> {
         let mut seen = HashSet::new();
         let lines: Vec<&String> =
             by_trust.iter().flat_map(|copy| &copy.lines).filter(|&line| seen.insert(line)).collect();
-        if !ledger.is_frozen {
+        if ledger.is_frozen == [false; 2] {
             notices.extend(ledger.mend(&copies, &lines).err().map(Notice::from));
             // The second file is written second, so being behind is no sign of damage there.
             let is_damaged =
@@ -121,12 +119,17 @@ impl<R: Record> Ledger<R> {
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        if self.is_frozen || self.unwritten.iter().all(String::is_empty) {
+        if self.unwritten.iter().all(String::is_empty) {
             return Ok(());
         }
         let _lock = self.folder.lock();
-        for (name, unwritten) in self.names.iter().zip(&mut self.unwritten) {
-            let path = self.folder.path(name);
+        // Trouble with one file must not keep the records from the other.
+        self.flush_file(0).and(self.flush_file(1))
+    }
+
+    fn flush_file(&mut self, file: usize) -> io::Result<()> {
+        let (path, unwritten) = (self.folder.path(&self.names[file]), &mut self.unwritten[file]);
+        if !self.is_frozen[file] && !unwritten.is_empty() {
             // The blank line parts these records from any torn line that a crash left at the end.
             match self.folder.disk.append(&path, format!("\n{unwritten}").as_bytes()) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
@@ -134,20 +137,20 @@ impl<R: Record> Ledger<R> {
                 }
                 result => result?,
             }
-            unwritten.clear();
         }
+        unwritten.clear();
         Ok(())
     }
 
     /// Whether the files hold all that was appended, and are ours to change.
     pub fn is_written(&self) -> bool {
-        !self.is_frozen && self.unwritten.iter().all(String::is_empty)
+        self.is_frozen != [true; 2] && self.unwritten.iter().all(String::is_empty)
     }
 
-    pub fn remove(self) -> io::Result<()> {
+    pub fn remove(&self) -> io::Result<()> {
         let _lock = self.folder.lock();
         // The second goes first: a first file that is missing alone would be taken for damage.
-        let mut names = self.names.iter().rev().filter(|_| !self.is_frozen);
+        let mut names = self.names.iter().rev().filter(|_| self.is_frozen == [false; 2]);
         names.try_for_each(|name| self.folder.disk.remove(&self.folder.path(name)))
     }
 }

@@ -132,7 +132,8 @@ fn version_1_data_opens_whole() {
     let mut moves: Vec<_> = unfinished
         .into_iter()
         .map(|id| {
-            let puzzle = puzzle(Journal::level(&data.folder(), id, &Task::default()).unwrap());
+            let puzzle =
+                puzzle(Journal::level(&data.folder(), id, &mut notices, &Task::default()).unwrap().unwrap());
             Attempt::resume(puzzle, &data.history(id, &mut notices)).moves().len()
         })
         .collect();
@@ -183,11 +184,12 @@ fn assert_survives(name: &Path, damaged: &[u8], whole: &Loaded, histories: &[His
     assert!(progress == whole.progress && settings == whole.settings, "{context}");
     for (&id, history) in whole.unfinished.iter().zip(histories) {
         assert_eq!(&data.history(id, &mut notices), history, "{context}");
-        if Journal::level(&data.folder(), id, &Task::default()).is_err() {
-            notices.push(Notice::Damaged("the maze".into()));
-        }
+        assert!(
+            Journal::level(&data.folder(), id, &mut notices, &Task::default()).unwrap().is_some(),
+            "{context}"
+        );
     }
-    if name.extension().unwrap() != "copy" && original.trim_ascii_end() != damaged.trim_ascii_end() {
+    if !name.to_string_lossy().ends_with("copy") && original.trim_ascii_end() != damaged.trim_ascii_end() {
         assert!(!notices.is_empty(), "{context}");
         assert!(
             files_in(data.root.path())
@@ -251,6 +253,7 @@ fn each_write_may_fail_in_turn() {
             finishes == [result(1), result(2)] || finishes == [result(1)] && !saved[4] && !disk_recovers,
             "{writes}"
         );
+        assert!(!disk_recovers || loaded.unfinished.is_empty(), "{writes}");
         assert!(loaded.settings == light || !saved[2] && !disk_recovers, "{writes}");
         let history = data.history(level.puzzle().id, &mut Vec::new()).0;
         assert!(
@@ -284,6 +287,28 @@ fn newer_data_is_left_untouched() {
         .and(store.save_finish(&result(3)))
         .unwrap();
     assert_eq!(files_in(data.root.path()), files);
+}
+
+#[test]
+fn a_version_garbled_in_one_file_does_not_stop_the_saving() {
+    let mut files = fixture();
+    files.get_mut(Path::new("progress.log")).unwrap()["clew progress ".len()] = b'7';
+    let data = Data::holding(&files);
+    data.open().0.save_finish(&result(9)).unwrap();
+    assert_eq!(data.open().1.progress.finishes().len(), 3);
+    assert_eq!(fs::read(data.path("progress.log")).unwrap(), files[Path::new("progress.log")]);
+}
+
+#[test]
+fn leaving_a_level_untouched_keeps_what_another_copy_did_in_it() {
+    let (data, level) = (Data::new(), attempt(".S....E", ""));
+    let [mut idle, mut busy] = [(); 2].map(|()| data.open().0);
+    data.sit_down(&mut idle, &level).and(data.sit_down(&mut busy, &level)).and(busy.save_acts("RR")).unwrap();
+    data.sit_down(&mut idle, &attempt("S.E", ""))
+        .and(data.sit_down(&mut idle, &attempt("S..E", "")))
+        .unwrap();
+    assert_eq!(data.history(level.puzzle().id, &mut Vec::new()).0, "RR");
+    assert_eq!(data.open().1.unfinished.len(), 2, "the level that nobody touched is forgotten");
 }
 
 #[test]

@@ -6,7 +6,11 @@ use crate::drawn::{jumble, level, read, text};
 
 const MAZE: &str = "#######\n#S    #\n##### #\n#E    #\n#######\n";
 const UNMARKED: &str = "#######\n#S    #\n##### #\n#    E#\n#######\n";
-pub const SAMPLES: [(&str, &str); 11] = [
+pub const SAMPLES: [(&str, &str); 12] = [
+    (
+        "1.0 1.0 1.0 1.0 1.0 1.0 1.0\n1.000e+00 0.000e+00 0 0 0 0 1\n1 1 1 1 1 0. 1.\n1 0 0 0 0 0 1\n1 1 1 1 1 1 1\n",
+        UNMARKED,
+    ),
     (MAZE, MAZE),
     ("███████\n█s....█\n█████.█\n█e....█\n███████\n", MAZE),
     ("1111111\n1000001\n1111101\n1000001\n1111111\n", UNMARKED),
@@ -45,6 +49,9 @@ fn as_saved(clean: &str) -> Vec<Vec<u8>> {
         format!("My maze, no. 1 (easy)\n{clean}Drawn in 2010\n"),
         format!("Cave\n\n{clean}"),
         format!("迷宫\n{clean}"),
+        format!("Start at [0, 0], then go right\n{clean}"),
+        format!("*** Cave ***\n\n{clean}"),
+        format!("```\n{clean}```\n"),
         each_line(&|line| format!("    {line}")),
         each_line(&|line| format!("\t{line}")),
         each_line(&|line| format!("{line}  \t")),
@@ -73,7 +80,18 @@ fn every_format_gives_the_same_level_however_it_was_saved() {
 #[test]
 fn text_round_trips_every_mechanic_and_open_edges() {
     let mut random = Random::new(6);
-    let edges = [".../S.E/...", "..S#/..E#", "S#./E#.", "#S#/.../#E#", "SaAE/####", "ES..M"].map(level);
+    let edges = [
+        ".../S.E/...",
+        "..S#/..E#",
+        "S#./E#.",
+        "#S#/.../#E#",
+        "SaAE/####",
+        "ES..M",
+        "Ecc/vS.",
+        "Sab./###E",
+        "1.1./####/#SE#",
+    ]
+    .map(level);
     for level in (0..3000).map(|_| jumble(&mut random)).chain(edges) {
         assert_eq!(
             read(text(&level)).map_err(|error| error.to_string()),
@@ -117,12 +135,25 @@ fn what_is_stray_or_ambiguous_is_refused_with_its_place() {
         ("fog 4\n#SE#", "set the fog"),
         ("#SE#\nfog: 4", "line 2"),
         ("Cave\n#S...E#", "could be a title or a row"),
-        ("1,0,1\n1,2,1", "line 2, column 3: '2'"),
+        ("5 5\n#####\n#S.E#\n#####", "could be a title or a row"),
+        ("My maze\n~~~~~~~\n### #\n#   #\n# ###", "line 2, column 1: this line could be"),
+        ("S..ax\n##.##\n#E.##", "line 1, column 5: 'x'"),
+        ("1,0,1\n1,2,1", "line 2, column 3: \"2\""),
+        ("NaN,1,1\n0,0,0\n1,1,1", "line 1, column 1: this looks like a row"),
+        ("0,0,0,0,0\n1,0,1,1,1 <- start", "line 2, column 1: this looks like a row"),
+        ("1SE11\n00000", "this looks like a row"),
+        ("1\t1\t1\n\t0\t0", "line 2, column 1: an empty cell"),
+        ("1111\n 001", "line 2, column 1: ' '"),
+        ("10\n0 0\n1 0", "\"10\" is not a cell"),
+        ("maze = [[\"S\",0,1],\n[0,0,1]]", "line 1, column 11: \"S\""),
+        ("[[0,0,1],\n[0,0,1]],\n[2,0,0]]", "line 3"),
+        ("[0 0 1; 0 0 1; 1 0 0]", "a flat list"),
+        (&"\0".repeat(99), "neither a PNG nor text"),
         ("1,0,1\n1,,0", "line 2, column 3: an empty cell"),
-        ("10 01\n00 11", "two digits"),
+        ("10 01\n00 11", "\"10\" is not a cell"),
         ("101\n\n100", "line 2, column 1: a blank line"),
         ("[[1,0],[0,0]", "closing bracket"),
-        ("[[1,0],\n[0,7]]", "line 2, column 4: '7'"),
+        ("[[1,0],\n[0,7]]", "line 2, column 4: \"7\""),
         ("[[1,0],[0,0]]\n[[1,0],[0,0]]", "a second list"),
         ("[[1,0],[0,0]]\n1,0", "line 2"),
         ("+--+--+\n|S  ? |\n+--+--+", "line 2, column 5"),

@@ -143,7 +143,14 @@ fn exports_read_back_and_never_replace_a_file() {
 fn a_folder_that_cannot_be_written_shows_a_notice_and_play_goes_on() {
     let data = std::sync::Arc::new(tempfile::tempdir().unwrap());
     std::fs::write(data.path().join("unfinished"), "a file in the way").unwrap();
-    let mut game = Game::open(data, Some(drawn("S..E")));
+    let mut game = Game::open(data, Some(drawn("S...E")));
     assert!(game.get::<Notices>().current().unwrap().contains("cannot save"));
-    game.finish();
+    game.go("R");
+    game.send(Choice::Go(Screen::Title));
+    game.frames(5);
+    game.tap([Enter]);
+    game.loaded();
+    assert_eq!(game.moves(), "R");
+    game.go("RRR");
+    assert_eq!(game.screen(), Screen::Results);
 }

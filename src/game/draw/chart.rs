@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use bevy::math::UVec2;
+use bevy::math::{UVec2, Vec2};
 
 use crate::{
     attempt::Track,
     game::{Palette, Rgb, Sight, Trail},
-    maze::{Direction, Pos, Region, Tile},
+    maze::{Direction, Directions, Pos, Region, Tile},
     rules::{Items, Level},
 };
 
@@ -30,7 +30,7 @@ impl Chart {
     }
 
     /// The tiles that the pixels span, which may be a little more than the region.
-    pub fn span(&self) -> bevy::math::Vec2 {
+    pub fn span(&self) -> Vec2 {
         self.size.as_vec2() * if self.stride == 0 { 1.0 / 3.0 } else { self.stride as f32 }
     }
 
@@ -44,13 +44,13 @@ impl Chart {
             Tile::Floor => {}
             Tile::Wall => chart.stroke(pos, |way| is_wall(pos.toward(way)), wall),
             _ if level.item_at(pos).is_some_and(|item| held.includes(item)) => {}
-            Tile::Ice => chart.fill(pos, 0, palette.floor.toward(palette.ice, 0.3)),
-            tile => chart.fill(pos, 0, palette.of_tile(tile)),
+            Tile::Ice => chart.fill(pos, palette.floor.toward(palette.ice, 0.3)),
+            tile => chart.fill(pos, palette.of_tile(tile)),
         };
-        if sight.radius.is_some() {
+        if sight.radius.is_some() && (self.stride > 1 || sight.seen.len() < region.area()) {
             sight.seen.iter().filter(|&&pos| region.contains(pos)).for_each(|&pos| draw(self, pos));
         } else if self.stride <= 1 {
-            region.tiles().for_each(|pos| draw(self, pos));
+            region.tiles().filter(|&pos| sight.has_seen(pos)).for_each(|pos| draw(self, pos));
         } else {
             self.shade(level, palette.floor, wall);
         }
@@ -69,8 +69,7 @@ impl Chart {
 
     pub fn draw_trail(&mut self, trail: &Trail, palette: &Palette) {
         let (region, faint) = (self.region, palette.floor.toward(palette.thread, 0.45));
-        let mut draw =
-            |pos: Pos, sides: crate::maze::Directions| self.stroke(pos, |way| sides.contains(way), faint);
+        let mut draw = |pos: Pos, sides: Directions| self.stroke(pos, |way| sides.contains(way), faint);
         if trail.walked.len() < region.area() {
             trail
                 .walked
@@ -115,15 +114,9 @@ impl Chart {
             .for_each(|way| self.set(middle.toward(way), colour));
     }
 
-    /// A whole tile, and `extra` pixels around it.
-    pub fn fill(&mut self, pos: Pos, extra: i32, colour: Rgb) {
+    fn fill(&mut self, pos: Pos, colour: Rgb) {
         let side = if self.stride == 0 { 3 } else { 1 };
-        let bounds = Region::sized(Pos::default(), self.size.x as i32, self.size.y as i32);
-        Region::sized(self.pixel_of(pos), side, side)
-            .grown(extra)
-            .within(bounds)
-            .tiles()
-            .for_each(|pixel| self.set(pixel, colour));
+        Region::sized(self.pixel_of(pos), side, side).tiles().for_each(|pixel| self.set(pixel, colour));
     }
 }
 

@@ -1,0 +1,23 @@
+//! Level text: one glyph for each tile, one row to a line.
+
+mod read;
+mod titles;
+mod write;
+
+pub use read::read;
+pub(super) use read::read_lines;
+pub use write::{to_string, write};
+
+use crate::maze::Tile;
+
+const START: u8 = b'S';
+const MINOTAUR: u8 = b'M';
+
+fn glyph_for(letter: char) -> Option<u8> {
+    match letter {
+        '█' => Some(Tile::Wall.glyph()),
+        '.' => Some(Tile::Floor.glyph()),
+        'S' | 's' | 'M' | 'm' | 'e' => Some(letter.to_ascii_uppercase() as u8),
+        _ => u8::try_from(letter).ok().filter(|&glyph| Tile::from_glyph(glyph).is_some()),
+    }
+}

@@ -1,0 +1,71 @@
+//! Tells the rows of a grid from the titles around it, which can be spelled with glyphs alone, as "Cave" is.
+
+use super::glyph_for;
+use crate::formats::{ReadError, lines::Line};
+
+/// The lines of the grid.
+pub fn grid_rows<'a, 'b>(lines: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadError> {
+    let mut rows = lines;
+    while let [outer, _, ..] = *rows
+        && is_title(outer, rows[1..].iter().copied())?
+    {
+        rows = &rows[1..];
+    }
+    while let [.., _, outer] = *rows
+        && is_title(outer, rows.iter().rev().skip(1).copied())?
+    {
+        rows = &rows[..rows.len() - 1];
+    }
+    match rows {
+        [] => Err(ReadError::NoMaze),
+        [only] if only.is_title() && strays(*only) > 0 => Err(ReadError::NoMaze),
+        _ => Ok(rows),
+    }
+}
+
+fn strays(line: Line) -> usize {
+    line.text.trim().chars().filter(|&letter| glyph_for(letter).is_none()).count()
+}
+
+fn is_prose(line: Line) -> bool {
+    line.is_title()
+        && (strays(line) > 0
+            || line.words().any(|word| word.len() > 2 && word.chars().skip(1).all(char::is_lowercase)))
+}
+
+/// Judges an outermost line by those further in, nearest first.
+fn is_title<'a>(outer: Line, mut inward: impl Iterator<Item = Line<'a>> + Clone) -> Result<bool, ReadError> {
+    let Some(next) = inward.clone().next().filter(|_| !outer.has_wall()) else { return Ok(false) };
+    let width = |line: Line| line.text.chars().count();
+    let is_apart = outer.number.abs_diff(next.number) > 1;
+    let fits = !is_apart && width(outer) == width(next);
+    let gaps = next.text.trim().chars().filter(|letter| !matches!(letter, '#' | '█')).count();
+    let is_solid = gaps == 0;
+    let is_walled_off = next.has_wall() && (is_solid || is_apart || gaps == 1 && width(next) > 4);
+    let has_symbols = outer.text.contains(['.', '*', '~', '^', '<', '>']);
+    let ambiguous = || {
+        outer.spot(0).error("this line could be a title or a row; remove it, or make it as wide as the grid")
+    };
+
+    match (is_prose(outer), strays(outer)) {
+        // One stray letter in a line that fits is a typo in a row.
+        (true, 1)
+            if fits
+                && !is_solid
+                && outer
+                    .text
+                    .trim()
+                    .chars()
+                    .all(|letter| letter.is_alphanumeric() || glyph_for(letter).is_some()) =>
+        {
+            Ok(false)
+        }
+        (true, 1..) => Ok(true),
+        (true, 0) if fits => Ok(is_solid && !has_symbols),
+        (true, 0) if inward.all(|line| line.is_title() && strays(line) > 0) => Ok(false),
+        (true, 0) if is_walled_off || is_apart || strays(next) > 0 && next.is_title() => Ok(true),
+        (true, 0) => Err(ambiguous()),
+        (false, 0) if is_walled_off && !fits => Err(ambiguous()),
+        (false, _) => Ok(false),
+    }
+}
