@@ -50,7 +50,7 @@ pub enum ReadError {
     Code(#[from] CodeError),
     #[error(transparent)]
     Level(#[from] LevelError),
-    #[error(transparent)]
+    #[error("{}", .0.to_string().split(" (os error").next().unwrap_or_default())]
     Io(#[from] std::io::Error),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Changed, FrameFigures, Hint, InputState, Loading, MenuKey, Pace, Phase, Preferences, Press, Presses,
-    Screen, Sight, Sitting, View, camera::Framing, input::Pointed,
+    Changed, FrameFigures, Hint, InputState, Loading, MenuKey, Notices, Pace, Phase, Preferences, Press,
+    Presses, Screen, Sight, Sitting, View, camera::Framing, input::Pointed,
 };
 use crate::{
     attempt::{Act, Change, Reach, steer},
@@ -186,7 +186,13 @@ fn hold(mut controls: Controls) {
     controls.pace.note_input();
 }
 
-fn click(mut pointed: MessageReader<Pointed>, mut controls: Controls, view: Res<View>, sight: Res<Sight>) {
+fn click(
+    mut pointed: MessageReader<Pointed>,
+    mut controls: Controls,
+    view: Res<View>,
+    sight: Res<Sight>,
+    mut notices: ResMut<Notices>,
+) {
     for &pointed in pointed.read() {
         let Pointed::Clicked(pixel) = pointed else { continue };
         let (attempt, point) = (&controls.sitting.attempt, view.point_at(pixel));
@@ -198,6 +204,8 @@ fn click(mut pointed: MessageReader<Pointed>, mut controls: Controls, view: Res<
         if let Some(moves) = target.and_then(|target| steer::go_to(attempt.level(), attempt.state(), target))
         {
             controls.run(moves);
+        } else if target.is_some_and(|target| target != attempt.state().at) {
+            notices.reply("Click in a straight line from the ball, or along its corridor.");
         }
     }
 }

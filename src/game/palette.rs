@@ -37,9 +37,12 @@ pub struct Palette {
     pub text: Rgb,
     pub faint_text: Rgb,
     pub thread: Rgb,
+    /// The exit and the hint.
     pub gold: Rgb,
-    pub silver: Rgb,
-    pub bronze: Rgb,
+    /// Text that wants attention.
+    pub alert: Rgb,
+    /// The edge of a button.
+    pub edge: Rgb,
     pub gem: Rgb,
     pub ice: Rgb,
     pub locks: [Rgb; 3],
@@ -55,6 +58,10 @@ impl Default for Palette {
 }
 
 impl Palette {
+    /// What is lit, such as a screen's main button, and the ink on that and on medals, in every theme.
+    pub const LIT: Rgb = rgb(0xffcb52);
+    pub const ON_LIT: Rgb = rgb(0x2a2118);
+
     pub fn new(chapter: Chapter, theme: Theme) -> Self {
         let (deep, pale) = match chapter {
             Chapter::Thread => (rgb(0x2e2736), rgb(0xe6d8c3)),
@@ -75,9 +82,9 @@ impl Palette {
             text: paper.toward(pale, 0.15),
             faint_text: pale.toward(paper, 0.3).toward(deep, 0.2),
             thread: rgb(0xff6355),
-            gold: rgb(0xffcb52),
-            silver: rgb(0xcfd8e3),
-            bronze: rgb(0xe69c68),
+            gold: Self::LIT,
+            alert: Self::LIT,
+            edge: deep.toward(pale, 0.11),
             gem: rgb(0x5ce1e6),
             ice: rgb(0xa5e3ff),
             locks: [rgb(0x6ec6ff), rgb(0x8be07c), rgb(0xff94cf)],
@@ -92,21 +99,22 @@ impl Palette {
                 panel: black,
                 wall: white,
                 button: rgb(0x262626),
+                edge: rgb(0x8c8c8c),
                 text: white,
                 faint_text: white,
                 ..dusk
             },
             Theme::Light => Self {
                 floor: paper.toward(pale, 0.14),
-                wall: deep.toward(pale, 0.22),
-                panel: paper.toward(pale, 0.36),
-                button: paper.toward(white, 0.5),
+                wall: deep.toward(pale, 0.34),
+                panel: paper.toward(pale, 0.42),
+                button: white,
+                edge: pale.toward(deep, 0.12),
                 text: deep,
                 faint_text: deep.toward(pale, 0.2),
                 thread: rgb(0xd6382c),
-                gold: rgb(0x805400),
-                silver: rgb(0x505c6b),
-                bronze: rgb(0x8f4519),
+                gold: rgb(0xc27200),
+                alert: rgb(0x94301f),
                 gem: rgb(0x00808f),
                 ice: rgb(0x1f8fd6),
                 locks: [rgb(0x1669c9), rgb(0x23802a), rgb(0xbd2b85)],
@@ -130,7 +138,7 @@ impl Palette {
         }
     }
 
-    pub fn of_medal(&self, medal: Medal) -> Rgb {
-        [self.bronze, self.silver, self.gold][medal as usize]
+    pub fn of_medal(medal: Medal) -> Rgb {
+        [rgb(0xe69c68), rgb(0xbcc7d6), Self::LIT][medal as usize]
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{At, Changed, Pace, Phase, Preferences, Stage, View};
+use super::{At, Changed, Pace, Phase, Preferences, Screen, Stage, View};
 use crate::{
     attempt::Change,
     maze::{Direction, Pos},
@@ -41,6 +41,13 @@ pub enum Cue {
 pub struct Shown {
     pub at: Pos,
     pub held: Items,
+}
+
+impl Shown {
+    /// The items not to draw. The review puts them all back, to show what each detour was for.
+    pub(super) fn missing_from_maze(&self, screen: Screen) -> Items {
+        if screen == Screen::Results { Items::default() } else { self.held }
+    }
 }
 
 #[derive(Component, Default)]

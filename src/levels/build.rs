@@ -69,7 +69,7 @@ impl Recipe {
         if m.gates > (size.width() - 1) * (size.height() - 1) {
             return Err(BuildError::NoRoom {
                 size,
-                what: format!("{} gates, which each need an inner wall", m.gates),
+                what: format!("that many gates ({}), as each needs an inner wall", m.gates),
             });
         }
         Ok(Level::check_states(2 * size.cells() - 1, usize::from(m.gems + m.keys), m.minotaur)?)

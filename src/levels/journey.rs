@@ -60,7 +60,9 @@ impl Chapter {
             }
             Self::Gems => "The exit opens once you hold every gem.",
             Self::Keys => "A door opens for the key of the same shape.",
-            Self::Minotaur => "He takes two steps for your one, sideways first. Lure him behind a wall.",
+            Self::Minotaur => {
+                "The Minotaur takes two steps for each move or wait of yours, sideways first. Lure him behind a wall."
+            }
             Self::Ice => "On ice you slide until something stops you.",
             Self::Portals => "A portal takes you to its twin. A gate lets you pass only along its arrow.",
             Self::Fog => "Feel your way to the far corner. For gold, walk no passage more than twice.",

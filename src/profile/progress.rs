@@ -112,7 +112,7 @@ impl Progress {
     }
 
     pub fn is_open(&self, level: JourneyLevel) -> bool {
-        self.finishes_to_open(level.chapter()) == 0
+        self.finishes_to_open(level.chapter()) == 0 || self.is_finished(level)
     }
 
     /// The first level from `level` on that has not been finished.

@@ -21,6 +21,7 @@ pub struct Level {
     /// The kinds of key that lie in the level.
     keys: Vec<Lock>,
     portals: [Vec<Pos>; Level::MAX_PORTALS],
+    landmarks: Vec<Pos>,
     open_tiles: usize,
     has_one_way_moves: bool,
 }
@@ -50,6 +51,7 @@ impl Level {
     pub const MAX_GEMS: usize = 8;
     pub const MAX_PORTALS: usize = 9;
     pub const MAX_FOG: u8 = 99;
+    const MAX_LANDMARKS: usize = 64;
     const MAX_STATES: u128 = 1 << 26;
 
     pub fn new(grid: Grid, marks: Marks) -> Result<Self, LevelError> {
@@ -57,7 +59,11 @@ impl Level {
         let (mut first_exit, mut gems, mut keys) = (None, Vec::new(), Vec::new());
         let mut portals: [Vec<Pos>; Self::MAX_PORTALS] = Default::default();
         let mut has_one_way_moves = marks.minotaur.is_some();
+        let mut landmarks = Vec::new();
         for (at, tile) in grid.features() {
+            if !matches!(tile, Tile::Ice | Tile::Gate(_)) && landmarks.len() < Self::MAX_LANDMARKS {
+                landmarks.push(at);
+            }
             has_one_way_moves |= matches!(tile, Tile::Portal(_) | Tile::Gate(_) | Tile::Ice);
             match tile {
                 Tile::Exit => first_exit = first_exit.or(Some(at)),
@@ -78,7 +84,7 @@ impl Level {
         let open_tiles = grid.open_tiles();
         Self::check_states(open_tiles, gems.len() + keys.len(), marks.minotaur.is_some())?;
         keys.sort_by_key(|&lock| lock as u8);
-        Ok(Self { grid, marks, first_exit, gems, keys, portals, open_tiles, has_one_way_moves })
+        Ok(Self { grid, marks, first_exit, gems, keys, portals, landmarks, open_tiles, has_one_way_moves })
     }
 
     /// Refuses a level whose search would be too large.
@@ -128,6 +134,11 @@ impl Level {
 
     pub fn first_exit(&self) -> Pos {
         self.first_exit
+    }
+
+    /// The first few exits, gems, keys, doors and portals: what a map of the whole level should mark.
+    pub fn landmarks(&self) -> &[Pos] {
+        &self.landmarks
     }
 
     pub fn gems(&self) -> &[Pos] {

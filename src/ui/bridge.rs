@@ -1,8 +1,8 @@
 //! Feeds the game's queue of presses to egui, one a frame, so that menus work by keyboard and gamepad alike.
 
-use bevy::prelude::*;
+use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiInput, EguiPreUpdateSet,
+    EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{Event, Key, Modifiers},
 };
 
@@ -21,6 +21,8 @@ pub struct Drawn(pub Option<Screen>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Drawn>();
+    // Otherwise a glyph first used in the last frame before a sleep may reach the screen only after it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.configure_sets(
         PreUpdate,
         Phase::FeedMenus.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),

@@ -67,8 +67,8 @@ fn binding(ui: &mut Ui, width: f32, bindings: &Bindings, action: Action, is_wait
     let palette = theme::palette(ui);
     let inputs = bindings.inputs(action).iter().map(|name| input_label(name)).collect::<Vec<_>>().join(", ");
     let (text, colour) = match bindings.conflict(action) {
-        _ if is_waiting => ("Press it now…".into(), palette.gold),
-        Some(other) => (format!("⚠ {inputs}: also {}", other.name()), palette.gold),
+        _ if is_waiting => ("Press it now…".into(), palette.alert),
+        Some(other) => (format!("⚠ {inputs}: also {}", other.name()), palette.alert),
         None if inputs.is_empty() => ("None".into(), palette.faint_text),
         None => (inputs, palette.text),
     };

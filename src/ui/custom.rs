@@ -1,6 +1,6 @@
 //! The Custom screen: any size, algorithm, seed and mix of mechanics, beside a live preview.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Label, RichText, Ui, vec2};
 use strum::VariantArray;
 
 use super::{
@@ -32,14 +32,21 @@ pub fn show(ui: &mut Ui, custom: &Custom) -> Option<Choice> {
         widgets::heading(ui, "Custom", 30.0);
         let mut choices = custom.settings.custom.clone();
         let label = match custom.outcome {
-            Some(Ok(par)) if choices.mechanics.fog == 0 => format!("Play · par {par}"),
-            Some(Ok(par)) => format!("Play in fog · par {par}"),
-            Some(Err(_)) => "Cannot be made".into(),
+            Some(Ok(par)) => format!("Play · par {par}"),
+            Some(Err(_)) => "These choices cannot be met".into(),
             None => custom
                 .work
                 .map_or("Play".into(), |task| format!("{}… {:.0}%", task.stage(), 100.0 * task.fraction())),
         };
-        let play = widgets::main_button(ui, &label, play(Source::Custom(choices.recipe())));
+        let play = if let Some(Err(_)) = custom.outcome {
+            ui.add_sized(
+                [ui.available_width(), widgets::MAIN_ROW],
+                Label::new(RichText::new(label).color(theme::palette(ui).alert)),
+            );
+            None
+        } else {
+            widgets::main_button(ui, &label, play(Source::Custom(choices.recipe())))
+        };
         maze_rows(ui, &mut choices);
         mechanic_rows(ui, &mut choices.mechanics);
         if let Some(Err(problem)) = custom.outcome {
@@ -80,7 +87,17 @@ fn maze_rows(ui: &mut Ui, choices: &mut CustomChoices) {
         );
     }
     choices.size = Size::clamped(width, height);
-    stepper::one_of(ui, "Algorithm", &mut choices.algorithm, Algorithm::VARIANTS);
+    stepper::one_of(
+        ui,
+        "Algorithm",
+        &mut choices.algorithm,
+        Algorithm::VARIANTS,
+        |algorithm| match algorithm {
+            Algorithm::Dfs => "Depth-first".into(),
+            Algorithm::AldousBroder => "Aldous-Broder".into(),
+            _ => widgets::sentence(&algorithm.to_string().replace('-', " ")).replace('.', ""),
+        },
+    );
     widgets::text_field(ui, &mut choices.seed, "Seed", Kind::Adjustable);
     if widgets::button(ui, "New seed", Kind::Plain) {
         choices.seed = (Seed::random().0 % 1_000_000).to_string();

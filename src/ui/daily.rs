@@ -57,6 +57,7 @@ fn calendar(ui: &mut Ui, month: Date, today: Date, progress: &Progress) -> Optio
                     ui.allocate_space(size);
                     continue;
                 };
+                let corner = ui.cursor().min;
                 if level_plate(
                     ui,
                     size,
@@ -66,6 +67,9 @@ fn calendar(ui: &mut Ui, month: Date, today: Date, progress: &Progress) -> Optio
                     progress,
                 ) {
                     chosen = Some(day);
+                }
+                if day == today {
+                    ui.painter().circle_filled(corner + vec2(11.0, 11.0), 4.0, theme::palette(ui).thread);
                 }
             }
         });

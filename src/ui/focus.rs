@@ -57,11 +57,15 @@ pub fn navigate(ui: &Ui) {
     let pressed = Direction::ALL.into_iter().find(|&way| ui.input(|input| input.key_pressed(arrow(way))));
     let tab = ui.input(|input| input.key_pressed(Key::Tab));
     let current = ui.memory(|memory| memory.focused()).and_then(|id| stops.iter().find(|stop| stop.id == id));
+    let size_before = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(ui.id().with("size")), ui.max_rect().size())
+    });
     let next = match (current, pressed) {
         _ if tab => return,
         (None, _) => stops.iter().find(|stop| stop.kind == Kind::First).or(stops.first()),
         (Some(current), Some(way)) => neighbour(&stops, current, way),
-        _ => None,
+        // After a change of size or scale, what has the focus is brought back into view.
+        (Some(current), None) => (size_before != ui.max_rect().size()).then_some(current),
     };
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     if let Some(next) = next {

@@ -16,7 +16,7 @@ const PAGES: [&str; 3] = ["Moving", "Tiles", "Medals"];
 pub fn show(ui: &mut Ui) -> Option<Choice> {
     layout::page(ui, "Help", 680.0, |ui| {
         widgets::remembering(ui, PAGES[0], |ui, page| {
-            stepper::one_of(ui, "Page", page, &PAGES);
+            stepper::one_of(ui, "Page", page, &PAGES, String::from);
             ui.vertical(|ui| {
                 ui.set_min_height(310.0);
                 ui.spacing_mut().item_spacing.y = 5.0;

@@ -4,15 +4,15 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{icons, layout, minimap::Picture, prompts, theme, widgets};
+use super::{advice::advice, icons, layout, lost, minimap::Picture, prompts, theme, widgets};
 use crate::{
-    attempt::{Attempt, Medal, Reach},
+    attempt::{Attempt, Reach},
     formats::art::Figure,
     game::{Choice, Hint},
     levels::Source,
     maze::Tile,
     profile::Action,
-    rules::{Items, Move, Outcome},
+    rules::Items,
 };
 
 const TOP: f32 = 54.0;
@@ -26,6 +26,7 @@ pub struct Hud<'a> {
     pub hint: &'a Hint,
     pub notice: Option<&'a str>,
     pub minimap: Option<&'a Picture>,
+    pub has_ghost: bool,
     pub is_paused: bool,
 }
 
@@ -49,13 +50,15 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
     layout::fill(ui, bottom);
     top_bar(ui, hud, top.shrink2(vec2(18.0, 8.0)));
 
-    let (message, keys) = bottom.shrink2(vec2(18.0, 0.0)).split_top_bottom_at_y(bottom.top() + MESSAGE);
-    let offer = message_line(ui, hud, message);
-    let builder = UiBuilder::new()
-        .id_salt("keys")
-        .max_rect(keys)
-        .layout(Layout::left_to_right(Align::Min).with_main_wrap(true));
-    offer.or(key_prompts(&mut ui.new_child(builder), hud)).or(zoom).filter(|_| !hud.is_paused)
+    let choice = if hud.attempt.is_lost() {
+        lost::show(ui, hud.attempt, bottom)
+    } else {
+        let (message, keys) = bottom.shrink2(vec2(18.0, 0.0)).split_top_bottom_at_y(bottom.top() + MESSAGE);
+        message_line(ui, hud, message);
+        let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
+        key_prompts(&mut ui.new_child(UiBuilder::new().id_salt("keys").max_rect(keys).layout(wrapping)), hud)
+    };
+    choice.or(zoom).filter(|_| !hud.is_paused)
 }
 
 /// The minimap, with the keys that zoom.
@@ -100,11 +103,12 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     let items: Vec<_> = gems
         .chain(level.keys().iter().map(|&lock| (Tile::Key(lock), level.holds_key(hud.held, lock))))
         .collect();
-    let side = ((right - rect.left() - 140.0) / items.len().max(1) as f32).min(34.0);
+    let side = ((right - rect.left() - 140.0) / items.len().max(1) as f32).min(42.0);
     let left = (rect.center().x - side * items.len() as f32 / 2.0).min(right - side * items.len() as f32);
     for (index, &(tile, is_held)) in items.iter().enumerate() {
         let middle = rect.left_center() + vec2(left - rect.left() + side * (index as f32 + 0.5), 0.0);
-        let colour = palette.of_tile(tile).toward(palette.panel, if is_held { 0.0 } else { 0.45 });
+        let colour =
+            if is_held { palette.of_tile(tile) } else { palette.faint_text.toward(palette.panel, 0.5) };
         icons::paint(
             ui,
             Rect::from_center_size(middle, vec2(1.0, 1.0) * side * if is_held { 1.0 } else { 0.7 }),
@@ -131,86 +135,23 @@ fn describe(ui: &Ui, rect: Rect, text: &str) {
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
 }
 
-fn message_line(ui: &mut Ui, hud: &Hud, rect: Rect) -> Option<Choice> {
-    let (attempt, palette) = (hud.attempt, theme::palette(ui));
-    let builder =
-        UiBuilder::new().id_salt("message").max_rect(rect).layout(Layout::left_to_right(Align::Center));
-    let ui = &mut ui.new_child(builder);
-    if attempt.is_lost() {
-        let is_caught = attempt.outcome() == Outcome::Caught;
-        ui.painter().rect_filled(
-            rect.expand2(vec2(18.0, 0.0)).with_max_y(rect.top() + 3.0),
-            0.0,
-            palette.thread,
-        );
-        icons::show(ui, 26.0, if is_caught { Figure::Minotaur } else { Figure::ShutExit }, palette.thread);
-        widgets::heading(ui, if is_caught { "Caught!" } else { "No way out from here." }, 19.0);
-        ui.add_space(8.0);
-        let back = prompts::action(ui, Action::Hint, "Back to the last way out, free", true);
-        let undo = is_caught.then(|| {
-            prompts::action(ui, Action::Undo, "Undo", true).or(prompts::action(
-                ui,
-                Action::Restart,
-                "Restart",
-                true,
-            ))
-        });
-        return back.or(undo.flatten());
-    }
-    let message = hud.notice.map(widgets::sentence).or_else(|| advice(ui, hud))?;
+fn message_line(ui: &Ui, hud: &Hud, rect: Rect) {
+    let Some(message) = hud.notice.map(widgets::sentence).or_else(|| advice(hud, &theme::look(ui))) else {
+        return;
+    };
     let size = if message.len() as f32 * 8.0 < rect.width() { 16.0 } else { 13.5 };
-    let galley =
-        ui.painter().layout(message.clone(), theme::regular(size), palette.text.into(), rect.width());
+    let galley = ui.painter().layout(
+        message.clone(),
+        theme::regular(size),
+        theme::palette(ui).text.into(),
+        rect.width(),
+    );
     ui.painter().galley(
         rect.left_center() - vec2(0.0, galley.size().y / 2.0 - 1.0),
         galley,
         Color32::PLACEHOLDER,
     );
     describe(ui, rect, &message);
-    None
-}
-
-/// The most useful thing to say just now.
-fn advice(ui: &Ui, hud: &Hud) -> Option<String> {
-    let (attempt, look) = (hud.attempt, theme::look(ui));
-    let key = |action| prompts::key_for(&look, action);
-    let (level, moves_left) = (attempt.level(), hud.hint.guide().map(|guide| guide.moves_left()));
-    if let Some(task) = hud.hint.progress() {
-        return Some(format!(
-            "Searching… {:.0}%. Press {} again to stop.",
-            100.0 * task.fraction(),
-            key(Action::Hint)
-        ));
-    } else if moves_left.is_some_and(|moves| moves.first() == Some(&Move::Wait)) {
-        return Some(format!("Wait here: press {}.", key(Action::Wait)));
-    } else if level.tile(attempt.state().at) == Tile::Exit && attempt.outcome() == Outcome::Playing {
-        return Some(format!(
-            "The exit is shut. Gems left to find: {}.",
-            level.gems_left(attempt.state().held)
-        ));
-    } else if let Some(lesson) = attempt.puzzle().lesson() {
-        return Some(lesson.into());
-    }
-    let cap = (attempt.cap() < Medal::Gold)
-        .then(|| format!("With this help, the best medal is {}.", attempt.cap().to_string().to_lowercase()));
-    match moves_left.filter(|_| hud.hint.reach() == Some(Reach::Hint)) {
-        Some(moves) => Some(format!("Moves to go: {}. {}", moves.len(), cap.unwrap_or_default())),
-        None => cap.or(match attempt.puzzle().id.journey().map(|level| level.number()) {
-            Some(2) => Some(format!(
-                "Finish in par for gold. Undo ({}) takes a move back for free.",
-                key(Action::Undo)
-            )),
-            Some(3) => Some(format!(
-                "Hold {} with a direction to run to the next choice, or click where to go.",
-                key(Action::Run)
-            )),
-            Some(4) => Some(
-                "Lost? A nudge shows the next turn and leaves you silver; a hint shows it all for bronze."
-                    .into(),
-            ),
-            _ => None,
-        }),
-    }
 }
 
 fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<Choice> {

@@ -9,7 +9,7 @@ use super::theme;
 use crate::{
     attempt::Medal,
     formats::art::{self, Figure},
-    game::Rgb,
+    game::{Palette, Rgb},
 };
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, side: f32, figure: Figure, colour: Rgb) {
 /// A medal tells its rank by its initial as well as its colour. A flawless one wears a star.
 pub fn medal(ui: &Ui, middle: Pos2, radius: f32, medal: Medal, is_flawless: bool) {
     let palette = theme::palette(ui);
-    let (colour, painter) = (palette.of_medal(medal), ui.painter());
+    let (colour, painter) = (Palette::of_medal(medal), ui.painter());
     if radius > 20.0 {
         for side in [-1.0, 1.0] {
             let ribbon = [vec2(0.1, 0.5), vec2(0.62, 0.4), vec2(0.86, 1.3), vec2(0.34, 1.44)];
@@ -55,7 +55,7 @@ pub fn medal(ui: &Ui, middle: Pos2, radius: f32, medal: Medal, is_flawless: bool
         painter.circle_stroke(
             middle,
             radius * 0.8,
-            (radius * 0.05, Color32::from(colour.toward(palette.floor, 0.45))),
+            (radius * 0.05, Color32::from(colour.toward(Palette::ON_LIT, 0.45))),
         );
     }
     let initial = if is_flawless { "★" } else { &medal.to_string()[..1] };
@@ -64,6 +64,6 @@ pub fn medal(ui: &Ui, middle: Pos2, radius: f32, medal: Medal, is_flawless: bool
         Align2::CENTER_CENTER,
         initial,
         theme::bold(if radius > 20.0 { 32.0 } else { (radius * 1.3).round() }),
-        palette.floor.into(),
+        Palette::ON_LIT.into(),
     );
 }

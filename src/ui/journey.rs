@@ -85,8 +85,8 @@ fn chapter_name(ui: &Ui, rect: Rect, chapter: Chapter, progress: &Progress) {
 }
 
 fn journey_plate(ui: &mut Ui, width: f32, level: JourneyLevel, is_next: bool, progress: &Progress) -> bool {
-    // The thread runs on from each finished level to the next.
-    if progress.medal(Source::Journey(level)).is_some() && level.next().chapter() == level.chapter() {
+    // The thread runs on from each finished level to the next in its row. Rows end at 4, 12, 20 and so on.
+    if progress.medal(Source::Journey(level)).is_some() && level.number() % LEVELS_IN_A_ROW as u32 != 4 {
         let gap = ui.cursor().min + vec2(width, HEIGHT / 2.0);
         ui.painter().hline(gap.x..=gap.x + 8.0, gap.y, (4.0, Color32::from(theme::palette(ui).thread)));
     }
@@ -113,7 +113,9 @@ pub(super) fn level_plate(
     let (palette, medal) = (theme::palette(ui), progress.medal(source));
     let Some(kind) = kind else {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        ui.painter().rect_filled(rect, 10.0, palette.floor.toward(palette.panel, 0.6));
+        if !palette.is_light {
+            ui.painter().rect_filled(rect, 10.0, palette.floor.toward(palette.panel, 0.6));
+        }
         widgets::paint_line(
             ui,
             rect,

@@ -1,5 +1,6 @@
 //! The screens. Each is a function of a model that returns what the player chose, and changes nothing.
 
+mod advice;
 mod bridge;
 pub mod controls;
 pub mod custom;
@@ -11,6 +12,7 @@ pub mod hud;
 mod icons;
 pub mod journey;
 pub mod layout;
+mod lost;
 mod minimap;
 pub mod open;
 pub mod pause;

@@ -11,14 +11,13 @@ use crate::game::{Choice, Request};
 pub fn show(ui: &mut Ui, problem: Option<&str>) -> Option<Choice> {
     layout::page(ui, "Open", 560.0, |ui| {
         widgets::note(ui, "Type a level code or a file's path, paste a maze, or drop a file on this window.");
-        // A pasted maze has many lines, which the field would run together.
+        // Pasted text opens at once, wherever the focus is. It arrives as typing that is longer than a key's.
         let pasted = ui.input_mut(|input| {
-            let is_maze =
-                |event: &mut Event| matches!(event, Event::Paste(text) if text.trim().contains('\n'));
-            input
-                .events
-                .extract_if(.., is_maze)
-                .find_map(|event| if let Event::Paste(text) = event { Some(text) } else { None })
+            let pasted = |event: &Event| match event {
+                Event::Paste(text) | Event::Text(text) if text.chars().nth(3).is_some() => Some(text.clone()),
+                _ => None,
+            };
+            input.events.extract_if(.., |event| pasted(event).is_some()).last().as_ref().and_then(pasted)
         });
         let choice = widgets::remembering(ui, String::new(), |ui, text| {
             let field = widgets::text_field(ui, text, "Level", Kind::First);
@@ -37,7 +36,7 @@ pub fn show(ui: &mut Ui, problem: Option<&str>) -> Option<Choice> {
                 ui,
                 widgets::sentence(problem),
                 theme::bold(16.0),
-                theme::palette(ui).gold,
+                theme::palette(ui).alert,
             )),
             None => widgets::note(
                 ui,

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::theme::{self, Look};
 use crate::{
-    game::Choice,
+    game::{Choice, Palette},
     maze::Direction,
     profile::{Action, Device},
 };
@@ -54,7 +54,7 @@ pub fn movement_keys(look: &Look) -> String {
 /// A key cap and what it does. `is_lit` marks something that is switched on.
 pub fn chip(ui: &mut Ui, key: &str, label: &str, is_lit: bool) -> Response {
     let palette = theme::palette(ui);
-    let ink = if is_lit { palette.floor } else { palette.text };
+    let ink = if is_lit { Palette::ON_LIT } else { palette.text };
     let cap_text = ui.painter().layout_no_wrap(key.into(), theme::bold(12.5), ink.into());
     let label_text = ui.painter().layout_no_wrap(label.into(), theme::regular(14.0), Color32::PLACEHOLDER);
     let cap_size = vec2((cap_text.size().x + 12.0).max(22.0), 22.0);
@@ -67,7 +67,7 @@ pub fn chip(ui: &mut Ui, key: &str, label: &str, is_lit: bool) -> Response {
     ui.painter().rect(
         cap,
         corner,
-        if is_lit { palette.gold } else { palette.button },
+        if is_lit { Palette::LIT } else { palette.button },
         (1.0, edge),
         StrokeKind::Inside,
     );

@@ -103,13 +103,13 @@ fn verdict(ui: &mut Ui, results: &Results) {
 fn reason(puzzle: &Puzzle, score: Score) -> String {
     let is_capped = puzzle.lesson().is_none() && score.help.cap() == score.medal;
     match (score.medal, puzzle.level.marks().fog) {
-        (Medal::Bronze, _) if is_capped => "A hint leaves bronze at best.".into(),
-        (Medal::Silver, _) if is_capped => "A nudge leaves silver at best.".into(),
+        (Medal::Bronze, _) if is_capped => "Finished with a hint.".into(),
+        (Medal::Silver, _) if is_capped => "Finished with a nudge.".into(),
         (Medal::Gold, Some(_)) => "No passage more than twice.".into(),
         (_, Some(_)) => "Gold is each passage twice at most.".into(),
         (Medal::Gold, None) if score.flawless => "Gold at the first try, no undo.".into(),
         (Medal::Gold, None) => "There is no shorter way.".into(),
-        _ => format!("{} over par.", score.moves - score.par),
+        _ => format!("{} moves over par.", score.moves - score.par),
     }
 }
 
@@ -118,7 +118,7 @@ fn review(ui: &mut Ui, results: &Results) {
     ui.horizontal(|ui| {
         let (line, _) = ui.allocate_exact_size(vec2(22.0, 16.0), Sense::hover());
         ui.painter().hline(line.x_range(), line.center().y, (4.0, Color32::from(palette.thread)));
-        widgets::note(ui, "Your route");
+        widgets::note(ui, "Where you went");
         let (beads, _) = ui.allocate_exact_size(vec2(34.0, 16.0), Sense::hover());
         for x in [-6.0, 4.0, 14.0] {
             ui.painter().circle_filled(beads.center() + vec2(x, 0.0), 3.0, palette.gold);
@@ -134,7 +134,7 @@ fn review(ui: &mut Ui, results: &Results) {
             badge(ui, rect.center(), number);
             widgets::text(
                 ui,
-                format!("Wrong turn at move {} cost {}", turn.move_number, turn.cost),
+                format!("Wrong turn at move {}: +{} moves", turn.move_number, turn.cost),
                 theme::regular(15.0),
                 palette.text,
             );

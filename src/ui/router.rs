@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::{minimap::Minimap, theme::Look, *};
 use crate::{
     game::{
-        Choice, Export, FrameFigures, Hint, InputState, Loading, Notices, Pace, Palette, PlayArea,
+        Choice, Export, FrameFigures, Ghost, Hint, InputState, Loading, Notices, Pace, Palette, PlayArea,
         Preferences, Preview, Rebinding, Records, Replay, Review, Screen, Shown, Sitting, View,
     },
     levels::today,
@@ -40,6 +40,7 @@ struct Game<'w> {
 #[derive(SystemParam)]
 struct LevelViews<'w> {
     hint: Res<'w, Hint>,
+    ghost: Res<'w, Ghost>,
     review: Res<'w, Review>,
     replay: Res<'w, Replay>,
     shown: Res<'w, Shown>,
@@ -63,7 +64,13 @@ fn show(
         bindings: settings.bindings(input.device).clone(),
         is_still: settings.reduced_motion,
     };
-    context.set_zoom_factor(theme::zoom_for(egui::vec2(window.width(), window.height()), settings.ui_scale));
+    let size = egui::vec2(window.width(), window.height());
+    let zoom = theme::zoom_for(size, settings.ui_scale);
+    context.set_zoom_factor(zoom);
+    // A new size or zoom takes a few frames to reach egui's own idea of the window.
+    if size.min_elem() >= 1.0 && (context.viewport_rect().size() * zoom - size).length() > 2.0 {
+        pace.animate();
+    }
     if !theme::apply(context, look) {
         return pace.animate();
     }
@@ -74,7 +81,7 @@ fn show(
     let choice = screen(ui, &game, &mut pace);
     drawn.0 = Some(**game.screen);
     if let Some(notice) = game.notices.current().filter(|_| **game.screen != Screen::Playing) {
-        layout::toast(ui, notice);
+        layout::toast(ui, &widgets::sentence(notice));
     }
     if let Some(choice) = choice {
         choices.write(choice);
@@ -160,6 +167,7 @@ fn hud_model<'a>(game: &'a Game, sitting: &'a Sitting, pace: &mut Pace) -> hud::
         hint: &game.level.hint,
         notice: game.notices.current().or(game.figures.is_shown.then_some(&game.figures.summary)),
         minimap: game.level.minimap.picture().filter(|_| game.level.view.overflows),
+        has_ghost: game.level.ghost.shown_at.is_some(),
         is_paused: false,
     }
 }

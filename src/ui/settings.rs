@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, settings: &Settings) -> Option<Choice> {
         stepper::number(ui, "Effects", &mut new.effects_volume, percent(Settings::VOLUMES));
         stepper::number(ui, "Music", &mut new.music_volume, percent(Settings::VOLUMES));
         widgets::note(ui, "Picture");
-        stepper::one_of(ui, "Theme", &mut new.theme, Theme::VARIANTS);
+        stepper::one_of(ui, "Theme", &mut new.theme, Theme::VARIANTS, |theme| theme.to_string());
         stepper::number(ui, "Interface scale", &mut new.ui_scale, percent(Settings::UI_SCALES));
         stepper::toggle(ui, "Fullscreen", &mut new.fullscreen);
         stepper::toggle(ui, "Reduced motion", &mut new.reduced_motion);

@@ -53,8 +53,14 @@ pub fn toggle(ui: &mut Ui, label: &str, value: &mut bool) {
     *value ^= row(ui, label, if *value { "On" } else { "Off" }).0 != 0;
 }
 
-pub fn one_of<T: Copy + PartialEq + ToString>(ui: &mut Ui, label: &str, value: &mut T, all: &[T]) {
-    let (steps, _) = row(ui, label, &value.to_string());
+pub fn one_of<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    all: &[T],
+    name: fn(T) -> String,
+) {
+    let (steps, _) = row(ui, label, &name(*value));
     let place = all.iter().position(|other| other == value).unwrap_or(0);
     *value = all[(place as i32 + steps).rem_euclid(all.len() as i32) as usize];
 }

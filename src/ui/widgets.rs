@@ -10,11 +10,12 @@ use super::{
     theme,
 };
 use crate::{
-    game::{Choice, Rgb},
+    game::{Choice, Palette, Rgb},
     maze::Task,
 };
 
-pub const ROW: f32 = 38.0;
+const ROW: f32 = 38.0;
+pub const MAIN_ROW: f32 = 50.0;
 
 pub fn text(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Rgb) -> Response {
     ui.label(RichText::new(text).font(font).color(colour))
@@ -50,17 +51,18 @@ pub fn plate(ui: &mut Ui, size: Vec2, label: &str, kind: Kind, fill: Rgb) -> Res
     focus::register(&response, kind);
     let palette = theme::palette(ui);
     let focused = ui.ctx().animate_bool(response.id, focus::is_on(&response));
-    ui.painter().rect_filled(
-        rect.shrink(4.0 * focused * f32::from(u8::from(fill != palette.button))),
-        10.0 - 3.0 * focused,
-        fill,
-    );
-    ui.painter().rect_stroke(
-        rect,
-        10.0,
-        (2.0, Color32::from(palette.text).gamma_multiply(focused)),
-        StrokeKind::Inside,
-    );
+    let is_lit = fill == Palette::LIT;
+    let inset = if is_lit { 4.0 * focused } else { 0.0 };
+    let edge = Color32::from(if is_lit { fill.toward(Palette::ON_LIT, 0.2) } else { palette.edge });
+    ui.painter().rect(rect.shrink(inset), 10.0 - 0.75 * inset, fill, (1.0, edge), StrokeKind::Inside);
+    if focused > 0.0 {
+        ui.painter().rect_stroke(
+            rect,
+            10.0,
+            (2.0, Color32::from(palette.edge.toward(palette.text, focused))),
+            StrokeKind::Inside,
+        );
+    }
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
@@ -87,15 +89,14 @@ pub fn button(ui: &mut Ui, label: &str, kind: Kind) -> bool {
 
 /// The choice that a screen opens on.
 pub fn main_button(ui: &mut Ui, label: &str, choice: Choice) -> Option<Choice> {
-    let palette = theme::palette(ui);
-    let response = plate(ui, vec2(ui.available_width(), 50.0), label, Kind::First, palette.gold);
+    let response = plate(ui, vec2(ui.available_width(), MAIN_ROW), label, Kind::First, Palette::LIT);
     paint_line(
         ui,
         response.rect.shrink(12.0),
         Align2::CENTER_CENTER,
         label,
         theme::bold(18.0),
-        palette.floor,
+        Palette::ON_LIT,
     );
     response.clicked().then_some(choice)
 }
@@ -147,6 +148,7 @@ pub fn work(ui: &mut Ui, task: &Task) {
 pub fn text_field(ui: &mut Ui, text: &mut String, label: &str, kind: Kind) -> Response {
     let frame = egui::Frame::new()
         .fill(theme::palette(ui).button.into())
+        .stroke((1.0, Color32::from(theme::palette(ui).edge)))
         .corner_radius(10)
         .inner_margin(vec2(12.0, 9.0));
     let field = egui::TextEdit::singleline(text)

@@ -170,7 +170,7 @@ fn loops_open_their_share_of_dead_ends() {
 fn what_cannot_be_met_is_refused_with_the_reason() {
     let reason = |recipe: Recipe| recipe.build(&Task::default()).unwrap_err().to_string();
     for (width, height, mechanics, cause) in [
-        (2, 2, Mechanics { gems: 8, ..NONE }, "no room for 8 gems"),
+        (2, 2, Mechanics { gems: 8, ..NONE }, "no room for that many gems (8)"),
         (9, 9, Mechanics { gems: 9, ..NONE }, "gems must be 0 to 8"),
         (1, 50, Mechanics { keys: 1, ..NONE }, "side passage"),
         (1, 50, Mechanics { minotaur: true, ..NONE }, "Minotaur who can be escaped"),

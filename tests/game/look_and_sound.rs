@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use clew::{
+    attempt::Medal,
     game::{
         Chart, Palette, Rgb, Sight,
         audio::{
@@ -31,7 +32,7 @@ fn text_and_figures_stand_out_in_every_palette() {
     {
         let palette = Palette::new(chapter, theme);
         for ground in [palette.floor, palette.panel, palette.button] {
-            for ink in [palette.text, palette.faint_text, palette.gold, palette.silver, palette.bronze] {
+            for ink in [palette.text, palette.faint_text, palette.alert] {
                 assert!(contrast(ink, ground) >= 4.5, "{chapter:?} {theme:?}: {ink:?} on {ground:?}");
             }
         }
@@ -39,6 +40,9 @@ fn text_and_figures_stand_out_in_every_palette() {
         for figure in figures.chain([palette.thread, palette.minotaur]) {
             assert!(contrast(figure, palette.floor) >= 3.0, "{chapter:?} {theme:?}: {figure:?}");
         }
+    }
+    for medal in [Medal::Bronze, Medal::Silver, Medal::Gold] {
+        assert!(contrast(Palette::ON_LIT, Palette::of_medal(medal)) >= 4.5);
     }
     let floors: HashSet<_> =
         Chapter::VARIANTS.iter().map(|&chapter| Palette::new(chapter, Theme::Dusk).floor.0).collect();

@@ -64,6 +64,7 @@ fn show_hud(ui: &mut Ui, attempt: &Attempt) -> Option<Choice> {
             hint,
             notice: None,
             minimap: None,
+            has_ghost: false,
             is_paused: false,
         },
     )
@@ -267,7 +268,8 @@ fn a_conflict_is_named_and_defaults_can_be_restored() {
 #[test]
 fn a_pasted_maze_keeps_its_lines() {
     let mut harness = standard(|ui| open::show(ui, None));
-    harness.event(egui::Event::Paste("#S#\n#E#".into()));
+    // The engine hands over the clipboard as typed text.
+    harness.event(egui::Event::Text("#S#\n#E#".into()));
     harness.run_steps(2);
     assert_eq!(harness.state().choice, Some(Choice::Play(clew::game::Request::Pasted("#S#\n#E#".into()))));
 }

@@ -20,11 +20,16 @@ pub(super) fn marker_scale(view: &View) -> f32 {
 
 pub(super) fn draw_player(
     player: Single<(&Player, &Glider, Look)>,
+    (minotaur, stage): (Single<&Glider, With<Minotaur>>, Res<Stage>),
     (atlas, view, palette, preferences): (Res<Atlas>, Res<View>, Res<Palette>, Res<Preferences>),
 ) {
     let (player, ball, (mut sprite, mut transform, mut visibility)) = player.into_inner();
     let mut stamp = Stamp::at(ball.0, Art::Figure(Figure::Ball), Layer::Player, palette.thread)
         .scaled(marker_scale(&view));
+    if stage.level().marks().minotaur.is_some() {
+        // The ball vanishes under him as he catches it.
+        stamp = stamp.scaled(marker_scale(&view) * minotaur.0.distance(ball.0).min(1.0));
+    }
     if !preferences.reduced_motion {
         stamp.transform.rotation = Quat::from_rotation_z(player.spin);
     }

@@ -69,17 +69,26 @@ pub(super) fn draw(
         if level.gems_left(shown.held) == 0 {
             stamps.push(glow(exit, palette.gold).scaled(2.2 * marker_scale(view)).faded(0.13));
         }
-        if !view.is_detailed {
-            stamps.push(
-                figure(View::point_of(exit), Figure::Tile(Tile::Exit), Layer::Item, palette.gold)
-                    .scaled(marker_scale(view)),
-            );
-        }
+
         stamps.extend(exit_pointer(view, ball.0, exit, palette).filter(|_| **screen == Screen::Playing));
     }
     if !view.is_detailed {
         stamps
             .push(figure(ball.0, Figure::Dot, Layer::Ghost, palette.text).scaled(1.45 * marker_scale(view)));
+        let is_wanted = |pos: Pos| {
+            sight.has_seen(pos)
+                && level.item_at(pos).is_none_or(|item| !shown.missing_from_maze(**screen).includes(item))
+        };
+        for &pos in level.landmarks().iter().filter(|&&pos| is_wanted(pos)) {
+            let (point, tile) = (View::point_of(pos), level.tile(pos));
+            stamps.push(
+                figure(point, Figure::Dot, Layer::Wall, palette.floor).scaled(1.5 * marker_scale(view)),
+            );
+            stamps.push(
+                figure(point, Figure::Tile(tile), Layer::Item, palette.of_tile(tile))
+                    .scaled(marker_scale(view)),
+            );
+        }
     }
     if let Some(radius) = sight.radius {
         stamps.push(

@@ -25,7 +25,7 @@ pub(super) fn draw(mut pool: Pool<ThreadSprite>, trail: Res<Trail>, screen: Res<
         .map(|(pos, sides)| Stamp::on(pos, Art::Thread(sides), Layer::Thread, palette.thread))
         .collect();
 
-    let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 0.5 } else { 0.24 });
+    let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 1.0 } else { 0.24 });
     let walked = region.tiles().filter_map(|pos| Some((pos, *trail.walked.get(&pos)?)));
     let bare = walked.filter(|&(pos, sides)| !covered.contains(&(pos, sides.0)));
     stamps.extend(bare.map(|(pos, sides)| Stamp::on(pos, Art::Thread(sides), Layer::Walked, faint)));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Art, Layer, Stamp, pool::Pool};
 use crate::{
     formats::art::Figure,
-    game::{Palette, Shown, Sight, stage::Carve},
+    game::{Palette, Screen, Shown, Sight, stage::Carve},
     maze::{Direction, Pos, Tile},
     rules::{Items, Level},
 };
@@ -21,12 +21,15 @@ pub(super) fn draw(
     shown: Res<Shown>,
     sight: Res<Sight>,
     carve: Res<Carve>,
-    mut held: Local<Items>,
+    screen: Res<State<Screen>>,
+    mut drawn_with: Local<Items>,
 ) {
-    if !(pool.is_stale() || sight.is_changed() || carve.is_changed() || *held != shown.held) {
+    let held = shown.missing_from_maze(**screen);
+    if std::mem::replace(&mut *drawn_with, held) == held
+        && !(pool.is_stale() || sight.is_changed() || carve.is_changed())
+    {
         return;
     }
-    *held = shown.held;
     let (level, palette) = (pool.stage.level(), &*pool.palette);
     let bounds = level.grid().region();
     // A wall joins only what has been seen, so that its shape gives nothing away.
@@ -36,7 +39,7 @@ pub(super) fn draw(
         let stamp = if is_wall(pos) {
             Some(Stamp::on(pos, Art::wall(|dx, dy| is_wall(pos.offset(dx, dy))), Layer::Wall, palette.wall))
         } else {
-            feature(level, pos, shown.held, palette)
+            feature(level, pos, held, palette)
         };
         stamps.extend(stamp.map(|stamp| match sight.sees(pos) {
             true => stamp,

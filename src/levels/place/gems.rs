@@ -14,7 +14,7 @@ pub fn gems(draft: &mut Draft, count: u8, random: &mut Random) -> Result<(), Bui
         cells = random.sample(draft.free_cells(), count);
     }
     if cells.len() < count {
-        return Err(draft.no_room(format!("{count} gems, which each need a free cell")));
+        return Err(draft.no_room(format!("that many gems ({count}), as each needs a free cell")));
     }
     for &cell in &cells[..count] {
         draft.grid.set(cell, Tile::Gem);

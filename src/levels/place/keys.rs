@@ -19,7 +19,8 @@ pub fn keys(draft: &mut Draft, count: u8, random: &mut Random, task: &Task) -> R
     let route = draft.route_tiles(task)?;
     let branches = branches(draft, &route);
     let count = usize::from(count);
-    let no_room = draft.no_room(format!("{count} keys, which each need a side passage before their door"));
+    let no_room =
+        draft.no_room(format!("that many keys ({count}), as each needs a side passage before its door"));
 
     // Each key takes the deepest branch of its own stretch of the route.
     let stretch =
