@@ -13,12 +13,11 @@ pub struct Args {
 
 #[cfg(feature = "gui")]
 pub fn run(args: Option<Args>) -> Result<(), Failure> {
-    use crate::{game, profile::Folder, ui};
+    use crate::{game, levels::Source, profile::Folder, ui};
 
     // Bad input is refused before any window opens.
     let first_level = args.as_ref().map(|args| args.level.open()).transpose()?;
-    if let Some(crate::levels::Source::Custom(recipe)) = first_level.as_ref().and_then(|input| input.source())
-    {
+    if let Some(Source::Custom(recipe)) = first_level.as_ref().and_then(|input| input.source()) {
         recipe.check()?;
     }
     game::explain_panics();

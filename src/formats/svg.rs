@@ -6,7 +6,7 @@ use super::{
     Sheet,
     art::{self, Figure},
 };
-use crate::maze::{Direction, Pos, Task, Tile};
+use crate::maze::{Direction, Pos, Region, Task, Tile};
 
 /// In millimetres. The page fits within the margins of both papers.
 const PAGE: (f64, f64) = (190.0, 250.0);
@@ -17,7 +17,7 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
     let grid = sheet.level.grid();
     let (columns, rows) = (grid.width() as f64, grid.height() as f64);
     let (width, height) = PAGE;
-    let tile = (width / columns).min((height - CAPTION_HEIGHT) / rows).min(14.0);
+    let tile = ((width - 2.0) / columns).min((height - CAPTION_HEIGHT - 1.0) / rows).min(14.0);
     let (left, top) = ((width - tile * (columns - 1.0)) / 2.0, CAPTION_HEIGHT + tile / 2.0);
     writeln!(
         out,
@@ -69,12 +69,22 @@ fn write_walls(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()
                     }
                 }
             }
-            if grid.openings(pos).count() == 4 {
-                write!(out, "M{pos}m-.15-.15h.3v.3h-.3z")?;
+            let block = Region::sized(pos, 2, 2);
+            if block.within(grid.region()) == block && block.tiles().all(|pos| grid.is_wall(pos)) {
+                write!(out, "M{pos}h1v1h-1z")?;
+            } else if grid.openings(pos).count() == 4 {
+                write!(out, "M{},{}h.3v.3h-.3z", pos.x as f32 - 0.15, pos.y as f32 - 0.15)?;
             }
         }
         writeln!(out, r#""/>"#)?;
         task.report(y as usize).map_err(io::Error::other)?;
+    }
+    if !grid.is_enclosed() {
+        let (width, height) = (grid.width(), grid.height());
+        writeln!(
+            out,
+            r#"<rect x="-.5" y="-.5" width="{width}" height="{height}" fill="none" stroke-width=".08"/>"#
+        )?;
     }
     writeln!(out, "</g>")
 }

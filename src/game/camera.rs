@@ -6,14 +6,13 @@ use bevy::{
 };
 
 use super::{
-    Pace, Phase, Player, Preferences, Screen, Stage,
+    Pace, Phase, PlayArea, Player, Preferences, Screen, Stage, View,
     input::Pointed,
     player::{Cue, Glider},
 };
 use crate::maze::{Pos, Region};
 
 /// Sizes of a tile, in interface points.
-const READABLE: f32 = 12.0;
 const FOLLOWING: f32 = 24.0;
 const LARGEST_FIT: f32 = 56.0;
 const LARGEST: f32 = 96.0;
@@ -32,69 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (steer, frame, aim).chain().run_if(resource_exists::<Stage>).in_set(Phase::Frame),
     );
-}
-
-/// The part of the window that the interface leaves to the maze, in physical pixels.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub struct PlayArea {
-    /// Empty when the maze is hidden.
-    pub rect: Rect,
-    /// Its size if there were no minimap.
-    pub size_without_map: Vec2,
-    pub pixels_per_point: f32,
-}
-
-/// What the camera sees. A point is in tiles, with y running down as in the grid.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct View {
-    centre: Vec2,
-    /// Pixels to a tile, now and once the camera has settled.
-    pub zoom: f32,
-    pub settled_zoom: f32,
-    pub area: PlayArea,
-    /// The level's tiles that are in view.
-    pub region: Region,
-    /// Whether tiles are drawn as sprites, and not by the overview.
-    pub is_detailed: bool,
-    /// Whether part of the level is out of view once the camera has settled.
-    pub overflows: bool,
-}
-
-impl View {
-    pub fn point_of(pos: Pos) -> Vec2 {
-        Vec2::new(pos.x as f32, pos.y as f32)
-    }
-
-    pub fn tile_at(point: Vec2) -> Pos {
-        Pos::new(point.x.round() as i32, point.y.round() as i32)
-    }
-
-    pub fn world_of(point: Vec2, layer: f32) -> Vec3 {
-        Vec3::new(point.x, -point.y, layer)
-    }
-
-    /// The pixel at which the grid's corner lies. A whole number, so that no seam shows between tiles.
-    fn corner(&self) -> Vec2 {
-        (self.area.rect.center() - (self.centre + 0.5) * self.zoom).round()
-    }
-
-    pub fn pixel_of(&self, point: Vec2) -> Vec2 {
-        self.corner() + (point + 0.5) * self.zoom
-    }
-
-    pub fn point_at(&self, pixel: Vec2) -> Vec2 {
-        (pixel - self.corner()) / self.zoom.max(f32::EPSILON) - 0.5
-    }
-
-    /// How many tiles can be in view at the settled zoom, wherever the camera is.
-    pub fn capacity(&self, level: Region) -> usize {
-        let tiles = (self.area.rect.size() / self.settled_zoom + 3.0).min(View::point_of(level.end));
-        if self.is_detailed && self.settled_zoom >= READABLE * self.area.pixels_per_point {
-            tiles.element_product() as usize
-        } else {
-            0
-        }
-    }
 }
 
 /// What the player has asked of the camera.
@@ -166,8 +102,8 @@ fn frame(
         view.set_if_neq(View { area: *area, ..default() });
         return;
     }
-    let level = stage.level().grid().region();
-    let (size, point) = (View::point_of(level.end), area.pixels_per_point);
+    let level = stage.bounds;
+    let (size, point) = (View::size_of(level), area.pixels_per_point);
     let whole = |zoom: f32| if zoom >= 3.0 { zoom.floor().min(LARGEST_PIXELS) } else { zoom };
     let fit_in = |room: Vec2| {
         whole(((room - 16.0 * point).max(Vec2::ONE) / (size + 0.4)).min_element().min(LARGEST_FIT * point))
@@ -182,7 +118,7 @@ fn frame(
         matches!(**screen, Screen::Playing | Screen::Paused | Screen::Replay) && !framing.shows_all;
     let settled_zoom = match framing.zoom {
         Some(zoom) if is_followed => whole(zoom * point + 1e-4),
-        None if is_followed && fit < READABLE * point => whole(FOLLOWING * point),
+        None if is_followed && fit < area.readable_zoom() => whole(FOLLOWING * point),
         _ => fit,
     };
     let overflows = (size * settled_zoom).cmpgt(area.size_without_map).any();
@@ -197,7 +133,8 @@ fn frame(
     }
 
     let half = area.rect.size() / zoom / 2.0;
-    let (middle, slack) = ((size - 1.0) / 2.0, (size / 2.0 + 0.5 - half).max(Vec2::ZERO));
+    let (middle, slack) =
+        (View::point_of(level.start) + (size - 1.0) / 2.0, (size / 2.0 + 0.5 - half).max(Vec2::ZERO));
     let inside = |centre: Vec2| centre.clamp(middle - slack, middle + slack);
     let ahead = if preferences.reduced_motion { Vec2::ZERO } else { framing.heading * half * 0.3 };
     framing.panned_to = framing.panned_to.map(inside);
@@ -216,7 +153,7 @@ fn frame(
         Region { start: View::tile_at(centre - half), end: View::tile_at(centre + half).offset(1, 1) }
             .grown(1)
             .within(level);
-    let is_detailed = zoom >= (READABLE * point).floor() || level.area() < FEW_TILES;
+    let is_detailed = zoom >= area.readable_zoom() || level.area() < FEW_TILES;
     view.set_if_neq(View { centre, zoom, settled_zoom, area: *area, region, is_detailed, overflows });
 }
 

@@ -30,13 +30,13 @@ mod screen;
 mod sitting;
 mod stage;
 mod trail;
+mod view;
 pub mod yardstick;
 
 pub use autosave::{Preferences, Records};
 use bevy::prelude::*;
-pub use camera::{PlayArea, View};
 pub use choice::Choice;
-pub use crash::explain_panics;
+pub use crash::{explain_panics, explanation};
 pub use desk::Request;
 pub use draw::{At, Chart, HintSprite, TileSprite};
 pub use export::Export;
@@ -56,6 +56,7 @@ pub use screen::Screen;
 pub use sitting::{Changed, Sitting};
 pub use stage::Stage;
 pub use trail::{Sight, Trail};
+pub use view::{PlayArea, View};
 
 /// The work of a frame, in order. The first three come before the screen changes, and the rest after.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]

@@ -4,11 +4,11 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Changed, Pace, Palette, Phase, Preferences, Sitting};
+use super::{Changed, InputState, Pace, Palette, Phase, Preferences, Sitting};
 use crate::{
     attempt::{Change, Puzzle},
-    levels::Chapter,
-    maze::{Pos, Tile},
+    levels::{Chapter, Source},
+    maze::{Pos, Region, Tile},
     rules::Level,
 };
 
@@ -31,6 +31,8 @@ pub enum Role {
 #[derive(Resource)]
 pub struct Stage {
     pub puzzle: Arc<Puzzle>,
+    /// The tiles to draw. Where the level's own edge is open, the wall beyond it is drawn too.
+    pub(super) bounds: Region,
     pub(super) role: Role,
 }
 
@@ -43,7 +45,7 @@ impl Stage {
     fn chapter(&self) -> Chapter {
         let (level, marks) = (self.level(), self.level().marks());
         let recipe = match self.puzzle.id.source() {
-            Some(crate::levels::Source::Custom(recipe)) => recipe.mechanics,
+            Some(Source::Custom(recipe)) => recipe.mechanics,
             _ => default(),
         };
         let by_mechanic = [
@@ -71,7 +73,9 @@ impl Stagehand<'_, '_> {
         let start = puzzle.level.start();
         self.changes
             .write(Changed(placement.unwrap_or(Change::Placed { footsteps: vec![start.at], state: start })));
-        self.commands.insert_resource(Stage { puzzle, role });
+        let grid = puzzle.level.grid();
+        let bounds = grid.region().grown(i32::from(!grid.is_enclosed()));
+        self.commands.insert_resource(Stage { puzzle, bounds, role });
     }
 }
 
@@ -129,7 +133,7 @@ fn carve(
     stage: Res<Stage>,
     sitting: Option<Res<Sitting>>,
     preferences: Res<Preferences>,
-    presses: Res<super::InputState>,
+    presses: Res<InputState>,
     mut carve: ResMut<Carve>,
     mut pace: ResMut<Pace>,
 ) {

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{Pace, Phase, Sitting, Stage, job::Job, player::Cue, stage::Role};
 use crate::{
     attempt::Track,
-    maze::{Directions, Grid, Pos, Task},
-    rules::visible_from,
+    maze::{Directions, Grid, Pos, Task, Tile},
+    rules::{Items, Level, visible_from},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,6 +51,14 @@ impl Sight {
         self.radius.is_none() || self.seen.contains(&pos)
     }
 
+    /// The landmarks that a map may mark: those that have been seen and not `taken`.
+    pub fn landmarks<'a>(&'a self, level: &'a Level, taken: Items) -> impl Iterator<Item = (Pos, Tile)> + 'a {
+        let is_there = move |&pos: &Pos| {
+            self.has_seen(pos) && level.item_at(pos).is_none_or(|item| !taken.includes(item))
+        };
+        level.landmarks().iter().copied().filter(is_there).map(|pos| (pos, level.tile(pos)))
+    }
+
     pub fn sees(&self, pos: Pos) -> bool {
         self.radius.is_none() || self.visible.contains(&pos)
     }
@@ -73,6 +81,11 @@ fn lay_thread(mut cues: MessageReader<Cue>, mut trail: ResMut<Trail>) {
     }
 }
 
+fn seen_from(grid: &Grid, eyes: Vec<Pos>, radius: u8, task: &Task) -> HashSet<Pos> {
+    let eyes = HashSet::<Pos>::from_iter(eyes).into_iter().take_while(|_| task.report(0).is_ok());
+    eyes.flat_map(|eye| visible_from(grid, eye, radius)).collect()
+}
+
 fn look_around(
     mut cues: MessageReader<Cue>,
     (stage, sitting): (Res<Stage>, Option<Res<Sitting>>),
@@ -88,16 +101,12 @@ fn look_around(
         }
         return;
     };
-    let seen_from = move |grid: &Grid, eyes: &[Pos], task: &Task| -> HashSet<Pos> {
-        let eyes = eyes.iter().collect::<HashSet<_>>().into_iter().take_while(|_| task.report(0).is_ok());
-        eyes.flat_map(|&eye| visible_from(grid, eye, radius)).collect()
-    };
     for cue in cues.read().filter(|cue| !tiles_reached(cue).is_empty()) {
         let (earlier, latest) = tiles_reached(cue).split_at(tiles_reached(cue).len() - 1);
         if matches!(cue, Cue::Placed(_)) {
             // Working out all that a long attempt has seen would hold up the frame.
             let (puzzle, earlier) = (stage.puzzle.clone(), earlier.to_vec());
-            *recall = Some(Job::spawn(move |task| seen_from(puzzle.level.grid(), &earlier, task)));
+            *recall = Some(Job::spawn(move |task| seen_from(puzzle.level.grid(), earlier, radius, task)));
             *sight = Sight { radius: Some(radius), ..default() };
         }
         let visible = visible_from(stage.level().grid(), latest[0], radius);

@@ -94,6 +94,11 @@ impl Grid {
         Directions::matching(|way: Direction| !self.is_wall(pos.toward(way)))
     }
 
+    /// Whether the outermost tiles are wall, but for a way in and a way out.
+    pub fn is_enclosed(&self) -> bool {
+        self.region().rim().filter(|&pos| !self.is_wall(pos)).nth(2).is_none()
+    }
+
     /// Every tile that is neither wall nor floor, in reading order.
     pub fn features(&self) -> impl Iterator<Item = (Pos, Tile)> {
         const BLOCK: usize = 64;

@@ -29,7 +29,7 @@ pub struct Picture {
     region: Region,
     in_view: Region,
     player: Pos,
-    exit: Option<Pos>,
+    landmarks: Vec<(Pos, Tile)>,
 }
 
 impl Minimap {
@@ -84,8 +84,8 @@ fn paint(
         }
         None => context.get_mut().load_texture("minimap", image, TextureOptions::LINEAR),
     };
-    let exit = Some(level.first_exit()).filter(|&exit| sight.has_seen(exit) && region.contains(exit));
-    minimap.0 = Some(Picture { texture, region, in_view: view.region, player: shown.at, exit });
+    let landmarks = sight.landmarks(level, shown.held).filter(|&(pos, _)| region.contains(pos)).collect();
+    minimap.0 = Some(Picture { texture, region, in_view: view.region, player: shown.at, landmarks });
 }
 
 impl Picture {
@@ -109,8 +109,9 @@ impl Picture {
             (1.5, egui::Color32::from(palette.text)),
             egui::StrokeKind::Outside,
         );
-        let marks = self.exit.map(|exit| (exit, Figure::Tile(Tile::Exit), palette.gold));
-        for (pos, figure, colour) in marks.into_iter().chain([(self.player, Figure::Ball, palette.thread)]) {
+        let marks =
+            self.landmarks.iter().map(|&(pos, tile)| (pos, Figure::Tile(tile), palette.of_tile(tile)));
+        for (pos, figure, colour) in marks.chain([(self.player, Figure::Ball, palette.thread)]) {
             ui.painter().circle_filled(middle(pos), 7.0, palette.panel);
             icons::paint(
                 ui,

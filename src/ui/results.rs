@@ -64,13 +64,19 @@ pub fn show(ui: &mut Ui, results: &Results) -> Option<Choice> {
 
 /// A custom level leads to another of its kind, and any other to the Journey.
 fn next(results: &Results) -> (String, Choice) {
+    let progress = results.progress;
     let level = match results.puzzle.id.source() {
         Some(Source::Custom(recipe)) => {
             let seed = Seed::from_text(&recipe.seed.0.to_string());
             return ("Next · another like it".into(), play(Source::Custom(Recipe { seed, ..recipe })));
         }
-        Some(Source::Journey(level)) if results.progress.is_open(level.next()) => level.next(),
-        _ => results.progress.next_in_journey(),
+        // Someone who came to a shut chapter by its code may go on from there.
+        Some(Source::Journey(level))
+            if progress.is_open(level.next()) || progress.finishes_to_open(level.chapter()) > 0 =>
+        {
+            level.next()
+        }
+        _ => progress.next_in_journey(),
     };
     (format!("Next · Level {level}"), play(Source::Journey(level)))
 }

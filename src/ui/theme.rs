@@ -102,6 +102,8 @@ fn fonts() -> FontDefinitions {
 fn restyle(style: &mut egui::Style, look: &Look) {
     let palette = look.palette;
     style.visuals = if palette.is_light { egui::Visuals::light() } else { egui::Visuals::dark() };
+    // The engine blends in linear light, which thins dark letters unless they are drawn heavier.
+    style.visuals.text_options = egui::Visuals::dark().text_options;
     style.visuals.override_text_color = Some(palette.text.into());
     style.visuals.weak_text_color = Some(palette.faint_text.into());
     style.visuals.extreme_bg_color = palette.panel.into();

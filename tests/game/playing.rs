@@ -30,6 +30,20 @@ fn a_tile_entity_stands_on_every_wall_and_feature() {
 }
 
 #[test]
+fn a_level_with_an_open_edge_is_drawn_with_a_wall_around_it() {
+    let mut game = Game::playing(drawn("S../..E"));
+    let around: HashSet<Pos> = game.attempt().level().grid().region().grown(1).rim().collect();
+    assert!(game.shown::<TileSprite>().is_superset(&around));
+}
+
+#[test]
+fn a_crash_names_the_level() {
+    let _game = Game::playing(journey(1));
+    let (status, message) = clew::game::explanation("a fault of ours");
+    assert!(status == 101 && message.contains("crashed in level ") && message.ends_with("a fault of ours"));
+}
+
+#[test]
 fn every_tap_in_one_frame_is_a_move_in_order_and_the_ball_catches_up() {
     let mut game = Game::playing(drawn("S...../....../.....E"));
     game.go("RRDLDRRUUL");

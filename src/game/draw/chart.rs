@@ -39,7 +39,7 @@ impl Chart {
         let is_wall = |pos: Pos| {
             level.grid().region().contains(pos) && level.grid().is_wall(pos) && sight.has_seen(pos)
         };
-        let wall = palette.floor.toward(palette.wall, if self.stride == 0 { 0.55 } else { 0.3 });
+        let wall = palette.floor.toward(palette.wall, if self.stride == 0 { 0.6 } else { 0.4 });
         let draw = |chart: &mut Self, pos: Pos| match level.tile(pos) {
             Tile::Floor => {}
             Tile::Wall => chart.stroke(pos, |way| is_wall(pos.toward(way)), wall),

@@ -75,12 +75,8 @@ pub(super) fn draw(
     if !view.is_detailed {
         stamps
             .push(figure(ball.0, Figure::Dot, Layer::Ghost, palette.text).scaled(1.45 * marker_scale(view)));
-        let is_wanted = |pos: Pos| {
-            sight.has_seen(pos)
-                && level.item_at(pos).is_none_or(|item| !shown.missing_from_maze(**screen).includes(item))
-        };
-        for &pos in level.landmarks().iter().filter(|&&pos| is_wanted(pos)) {
-            let (point, tile) = (View::point_of(pos), level.tile(pos));
+        for (pos, tile) in sight.landmarks(level, shown.missing_from_maze(**screen)) {
+            let point = View::point_of(pos);
             stamps.push(
                 figure(point, Figure::Dot, Layer::Wall, palette.floor).scaled(1.5 * marker_scale(view)),
             );

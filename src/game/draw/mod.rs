@@ -1,6 +1,7 @@
 //! Sprites for what the camera sees. Nothing here decides a rule.
 
 mod actors;
+mod art;
 mod atlas;
 mod chart;
 mod effects;
@@ -10,7 +11,8 @@ mod pool;
 mod thread;
 mod tiles;
 
-pub use atlas::{Art, Atlas};
+pub use art::Art;
+pub use atlas::Atlas;
 use bevy::prelude::*;
 pub use chart::Chart;
 pub use overlay::{HINT_OPENING_SECONDS, HintSprite};

@@ -71,7 +71,7 @@ pub(super) fn draw(
         return pace.wake_in(wait);
     }
     // A margin lets the camera drift without a new picture.
-    let region = view.region.grown(view.region.width() / 8).within(stage.level().grid().region());
+    let region = view.region.grown(view.region.width() / 8).within(stage.bounds);
     let zoom = view.zoom.min(LARGEST_SIDE / region.width().max(region.height()) as f32);
     let best = review
         .best_route()

@@ -91,7 +91,7 @@ impl<M: Component + Default> Pool<'_, '_, M> {
     }
 
     fn extent(&self) -> (Region, usize) {
-        (self.region(), self.view.capacity(self.stage.level().grid().region()))
+        (self.region(), self.view.capacity(self.stage.bounds))
     }
 
     pub fn is_stale(&self) -> bool {

@@ -31,7 +31,7 @@ pub(super) fn draw(
         return;
     }
     let (level, palette) = (pool.stage.level(), &*pool.palette);
-    let bounds = level.grid().region();
+    let bounds = pool.stage.bounds;
     // A wall joins only what has been seen, so that its shape gives nothing away.
     let is_wall = |pos: Pos| bounds.contains(pos) && carve.is_wall(&pool.stage, pos) && sight.has_seen(pos);
     let mut stamps = Vec::new();
