@@ -79,9 +79,9 @@ def sitting(size, *options):
             return [round(value) for value in [1000 * launch, 1000 * hint, worst, 1000 * game.ready()]]
 
 
-def long_attempt(*options):
-    """Resumes 100,000 moves written as the game stores them, walks on, finishes, and draws the review."""
-    while len(route := best_route(code := fresh_code(900, *options))) < 100_100:
+def long_attempt(size, *options):
+    """Resumes at least 100,000 moves, written as the game stores them, walks on, finishes, and draws the review."""
+    while len(route := best_route(code := fresh_code(size, *options))) < 100_100:
         pass
     back = {"R": "L", "D": "U"}[route[0]]
     entry = json.dumps({"writer": 1, "after": 0, "acts": route[0] + back + route[:-50]})
@@ -92,7 +92,7 @@ def long_attempt(*options):
                 file.write(f"clew unfinished 1\n{zlib.crc32(entry.encode()):08x} {entry}\n")
         with Game("play", code, data=data) as game:
             resume = game.ready()
-            time.sleep(2)
+            time.sleep(2 + len(route) / 1e6)
             median, worst, _ = game.frames_during(lambda: game.walk(route[-50:-1], delay=80))
             pressed = time.monotonic()
             game.walk(route[-1], delay=0)
@@ -109,5 +109,6 @@ with desktop():
     for size in SIZES[:2]:
         row(f"{size} in fog", sitting(size, "--fog", 6))
     row("\nA long attempt, ms", ["moves", "resume", "frame", "worst frame", "review"])
-    row("900x900", long_attempt())
-    row("900x900 in fog", long_attempt("--fog", 6))
+    row("900x900", long_attempt(900))
+    row("900x900 in fog", long_attempt(900, "--fog", 6))
+    row("8192x8192", long_attempt(8192))

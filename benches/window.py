@@ -63,6 +63,8 @@ def idle():
         game.ready()
         game.keys("h")
         game.walk(best_route(code)[:5])
+        time.sleep(2)
+        print(f"CPU while only the clock ticks {game.cpu_percent(5):.1f}%")
         for name, leave in [
             ("in a level", lambda: None),
             ("paused", lambda: game.keys("Escape")),

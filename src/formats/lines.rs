@@ -15,12 +15,16 @@ pub struct Lines<'a>(pub Vec<Line<'a>>);
 impl<'a> Lines<'a> {
     pub fn of(text: &'a str) -> Result<Self, ReadError> {
         const MOST_TITLES: usize = 1000;
+        /// In bytes. No format spends 64 on a tile.
+        const LONGEST_LINE: usize = 64 * Grid::MAX_SIDE;
         let ending = if text.contains('\n') { '\n' } else { '\r' };
         let lines =
             (1..).zip(text.split(ending)).map(|(number, text)| Line { number, text: text.trim_end() });
         let lines: Vec<_> =
             lines.filter(|line| !line.text.is_empty()).take(Grid::MAX_SIDE + MOST_TITLES).collect();
-        if lines.len() == Grid::MAX_SIDE + MOST_TITLES {
+        if lines.len() == Grid::MAX_SIDE + MOST_TITLES
+            || lines.iter().any(|line| line.text.len() > LONGEST_LINE)
+        {
             return Err(ReadError::TooManyTiles);
         }
         Ok(Self(lines))

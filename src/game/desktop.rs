@@ -1,14 +1,18 @@
 //! The engine with a real window: its icon, fullscreen, and sleeping while nothing moves.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::mpsc::{self, RecvTimeoutError},
+    time::{Duration, Instant},
+};
 
 use bevy::{
+    diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
     time::{TimeSystems, TimeUpdateStrategy},
-    window::{MonitorSelection, WindowCreated, WindowMode, WindowResizeConstraints},
+    window::{MonitorSelection, RequestRedraw, WindowCreated, WindowMode, WindowResizeConstraints},
     winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent},
 };
 
@@ -35,7 +39,9 @@ pub fn plugin(app: &mut App) {
         .set(bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Drawing a frame while the next is simulated would show every press one frame later.
         .disable::<PipelinedRenderingPlugin>();
-    app.add_plugins(engine).add_systems(Startup, wake_on_gamepad);
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.add_plugins(engine).insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.add_systems(Startup, (start_alarm, wake_on_gamepad));
     app.add_systems(First, read_the_time.before(TimeSystems));
     app.add_systems(
         Last,
@@ -48,18 +54,38 @@ fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
+/// Wakes the event loop after the time last sent. Changing the loop's own wait would force a frame each time.
+#[derive(Resource)]
+struct Alarm(mpsc::Sender<Duration>);
+
+fn start_alarm(mut commands: Commands, proxy: Res<EventLoopProxyWrapper>) {
+    let (proxy, (sender, waits)) = ((**proxy).clone(), mpsc::channel());
+    commands.insert_resource(Alarm(sender));
+    std::thread::spawn(move || {
+        let mut wait = Duration::MAX;
+        loop {
+            wait = match waits.recv_timeout(wait) {
+                Ok(next) => next,
+                Err(RecvTimeoutError::Timeout) if proxy.send_event(WinitUserEvent::WakeUp).is_ok() => {
+                    Duration::MAX
+                }
+                Err(_) => return,
+            };
+        }
+    });
+}
+
 fn sleep_when_still(
     pace: Res<Pace>,
-    frames: Res<bevy::diagnostic::FrameCount>,
-    mut settings: ResMut<WinitSettings>,
+    frames: Res<FrameCount>,
+    alarm: Res<Alarm>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let wait = if frames.0 < WARM_UP_FRAMES { 0.0 } else { pace.next_frame().unwrap_or(3600.0) };
-    let mode = if wait == 0.0 {
-        UpdateMode::Continuous
-    } else {
-        UpdateMode::reactive_low_power(Duration::from_secs_f32(wait))
-    };
-    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    let wait = if frames.0 < WARM_UP_FRAMES { Some(0.0) } else { pace.next_frame() };
+    if wait == Some(0.0) {
+        redraw.write(RequestRedraw);
+    }
+    let _ = alarm.0.send(wait.filter(|&wait| wait > 0.0).map_or(Duration::MAX, Duration::from_secs_f32));
 }
 
 /// Gamepads do not wake the event loop by themselves.

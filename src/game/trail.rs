@@ -11,6 +11,8 @@ use crate::{
     rules::{Items, Level, visible_from},
 };
 
+const TILES_IN_A_FRAME: usize = 20_000;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trail>().init_resource::<Sight>();
     app.add_systems(
@@ -72,12 +74,39 @@ fn tiles_reached(cue: &Cue) -> &[Pos] {
     }
 }
 
-fn lay_thread(mut cues: MessageReader<Cue>, mut trail: ResMut<Trail>) {
+/// A long trail that is being laid off the frame's thread, and the tiles reached in the meantime.
+#[derive(Default)]
+struct Relaying {
+    job: Option<Job<Trail>>,
+    since: Vec<Pos>,
+}
+
+fn lay_thread(
+    mut cues: MessageReader<Cue>,
+    mut trail: ResMut<Trail>,
+    mut pace: ResMut<Pace>,
+    mut relaying: Local<Relaying>,
+) {
     for cue in cues.read() {
         if matches!(cue, Cue::Placed(_)) {
-            *trail = default();
+            (*trail, *relaying) = default();
         }
-        tiles_reached(cue).iter().for_each(|&pos| trail.reach(pos));
+        match tiles_reached(cue).to_vec() {
+            tiles if tiles.len() <= TILES_IN_A_FRAME => relaying.since.extend(tiles),
+            tiles => {
+                relaying.job = Some(Job::spawn(move |task| {
+                    let mut trail = Trail::default();
+                    tiles.into_iter().take_while(|_| task.report(0).is_ok()).for_each(|pos| trail.reach(pos));
+                    trail
+                }));
+            }
+        }
+    }
+    if let Some(laid) = Job::poll(&mut relaying.job, &mut pace) {
+        *trail = laid;
+    }
+    if relaying.job.is_none() {
+        relaying.since.drain(..).for_each(|pos| trail.reach(pos));
     }
 }
 

@@ -97,7 +97,7 @@ impl Folder {
     /// cannot be written either, and that is reported by the write.
     pub(super) fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.root).ok()?;
-        let file = File::options().create(true).append(true).open(self.path("lock")).ok()?;
+        let file = File::options().create(true).read(true).append(true).open(self.path("lock")).ok()?;
         file.lock().ok().map(|()| file)
     }
 

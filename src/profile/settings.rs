@@ -67,8 +67,8 @@ impl Default for Settings {
         Self {
             walking_speed: 14,
             run_by_default: false,
-            effects_volume: 70,
-            music_volume: 40,
+            effects_volume: 80,
+            music_volume: 50,
             ui_scale: 100,
             fullscreen: false,
             theme: Theme::default(),

@@ -177,6 +177,7 @@ fn the_limit_on_tiles_is_exact() {
     assert_eq!(read("0\n".repeat(16_385)).unwrap().grid().height(), 16_385);
     for file in [
         "#".repeat(16_386),
+        "Z".repeat(2_000_000),
         "#\n".repeat(16_386),
         "0,".repeat(16_386),
         "+-".repeat(8193) + "+",

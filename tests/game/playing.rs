@@ -272,6 +272,21 @@ fn continue_puts_you_exactly_where_you_were() {
 }
 
 #[test]
+fn a_long_thread_is_laid_again_whole_with_the_moves_made_meanwhile() {
+    let mut game = Game::playing(square(800));
+    let best = game.attempt().puzzle().best.clone();
+    game.walk(&best[..21_000]);
+    game.tap([KeyR, KeyU]);
+    game.walk(&best[21_000..21_010]);
+    game.settle();
+    let level = game.attempt().level();
+    assert!(
+        game.get::<Trail>().thread.tiles()
+            == clew::rules::tiles_crossed(level, level.start(), &best[..21_010])
+    );
+}
+
+#[test]
 fn left_alone_every_screen_goes_to_sleep() {
     let mut game = Game::playing(journey(2));
     game.tap([KeyH]);
