@@ -25,7 +25,6 @@ def walking(code, route, *keys, yardstick=False):
 
 
 def frames():
-    small, large = ((code, best_route(code)) for code in map(fresh_code, [100, 4096]))
     zooms = {
         "closest": ["plus"] * 6,
         "smallest sprites": ["minus"] * 2,
@@ -34,16 +33,18 @@ def frames():
     }
     runs = {name: [] for name in ["yardstick", "small", "usual", *zooms]}
     for _ in range(ROUNDS):
+        # Fresh mazes each round, as the amount of route in view differs from one to the next.
+        small, large = ((code, best_route(code)) for code in map(fresh_code, [100, 4096]))
         runs["yardstick"].append(walking(*large, yardstick=True))
         runs["small"].append(walking(*small))
         runs["usual"].append(walking(*large))
         for name, keys in zooms.items():
             runs[name].append(walking(*large, *keys))
     ms, entities, megabytes = ({name: statistics.median(run[i] for run in runs[name]) for name in runs} for i in range(3))
-    detail = f"{ms['usual']} ms and {ms['small']} ms; {entities['usual']} and {entities['small']} entities"
+    detail = f"{ms['usual']:.1f} ms and {ms['small']:.1f} ms; {entities['usual']} and {entities['small']} entities"
     report("Frame with the hint on, 4096² over 100²", ms["usual"] / ms["small"], 1.1, "x", detail)
     for name in ["usual", *zooms]:
-        report(f"Frame over the yardstick, {name}", ms[name] / ms["yardstick"], 1.5, "x", f"{ms[name]} ms and {ms['yardstick']} ms")
+        report(f"Frame over the yardstick, {name}", ms[name] / ms["yardstick"], 1.5, "x", f"{ms[name]:.1f} ms and {ms['yardstick']:.1f} ms")
     report("Peak memory, 4096² with the hint on", megabytes["usual"], 600, " MB")
 
 
