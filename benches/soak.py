@@ -1,18 +1,18 @@
-"""A seeded monkey presses keys, clicks, resizes and changes focus in the real window."""
+"""In the real window: a seeded monkey presses keys, clicks, resizes and changes focus; then a long sitting."""
 
 import random
 import re
 import sys
 import time
 
-from driver import Game, desktop, xdotool
+from driver import Game, best_route, clew, desktop, xdotool
 
 KEYS = (
     ["Up", "Down", "Down", "Left", "Right", "Return"] * 6
     + ["Escape"] * 4
     + "h n u r m space plus minus shift+Right shift+Down Tab BackSpace F3 7".split()
 )
-seconds, seed = map(int, sys.argv[2:])
+seconds, seed, journey_levels = map(int, sys.argv[2:])
 monkey = random.Random(seed)
 
 
@@ -51,3 +51,13 @@ with desktop("1920x1080"):
                 sys.exit("The game crashed:\n" + "".join(game.lines()[-5:]))
             quits += game.process.poll() == 0
     print(f"No crash in {seconds} s: {actions} actions, {levels} levels, and Quit chosen {quits} times.")
+
+    with Game() as game:
+        game.focus()
+        for number in range(1, journey_levels + 1):
+            route = best_route(clew("generate", "--journey", number, "--format", "code").strip())
+            game.timed("Return", f"level started par={len(route)} ")
+            game.walk(route, delay=0)
+            game.expect(f"level finished moves={len(route)} ")
+            if number % 50 == 0:
+                print(f"{game.status_megabytes('VmRSS'):.0f} MB after {number} Journey levels", flush=True)
