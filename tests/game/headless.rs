@@ -54,6 +54,9 @@ pub fn square(side: u32) -> Input {
 }
 
 pub fn app(data: &Path, level: Option<Input>) -> App {
+    // Keeps ALSA's complaints about a machine with no sound card out of the output.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
     let mut app = App::new();
     let no_renderer =
         RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };

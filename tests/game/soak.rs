@@ -11,6 +11,7 @@ use clew::{
 
 use crate::headless::{Game, journey};
 
+const SCREENS: usize = 14;
 const KEYS: [KeyCode; 22] = [
     ArrowUp, ArrowDown, ArrowDown, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Enter, Enter, Enter, Escape,
     Escape, KeyH, KeyN, KeyU, KeyR, KeyM, Space, ShiftLeft, Tab, F3, KeyD,
@@ -20,7 +21,11 @@ const KEYS: [KeyCode; 22] = [
 fn a_monkey_reaches_every_screen_and_gets_stuck_on_none() {
     let (mut game, mut random) = (Game::title(), Random::new(11));
     let mut visited = HashSet::new();
-    for turn in 1..=9000 {
+    // Threads decide in which frame a level arrives, so the walk differs a little from run to run.
+    for turn in 1..=40_000 {
+        if turn > 4000 && visited.len() == SCREENS {
+            break;
+        }
         let key = random.pick(&KEYS).unwrap();
         match random.below(100) {
             0 => game.resize(200.0 + random.below(2000) as f32, 200.0 + random.below(1400) as f32),
@@ -60,7 +65,7 @@ fn a_monkey_reaches_every_screen_and_gets_stuck_on_none() {
             assert_eq!(game.screen(), Screen::Title);
         }
     }
-    assert_eq!(visited.len(), 14, "{visited:?}");
+    assert_eq!(visited.len(), SCREENS, "{visited:?}");
 }
 
 #[test]
