@@ -42,21 +42,25 @@ pub struct Records {
     /// A level that was opened and not touched. It is forgotten when another is opened.
     untouched: Option<LevelId>,
     /// Attempts that were left: the last one and, while the disk fails, those before it.
-    pub(super) parked: Vec<Attempt>,
+    pub(super) parked: Vec<Arc<Attempt>>,
 }
 
 impl Records {
     /// Saves a sitting, and keeps its attempt in case the disk does not.
     pub(super) fn park(&mut self, sitting: &mut Sitting, saver: &Saver) {
         saver.save_acts(sitting);
-        let id = sitting.attempt.puzzle().id;
+        self.unpark(sitting.attempt.puzzle().id, saver);
+        self.parked.extend(sitting.finish.is_none().then(|| Arc::new(sitting.attempt.clone())));
+    }
+
+    /// Forgets the attempt at `id`, which is outdated, and the others too if the disk has them.
+    fn unpark(&mut self, id: LevelId, saver: &Saver) {
         self.parked.retain(|parked| parked.puzzle().id != id && saver.is_failing.load(SeqCst));
-        self.parked.extend(sitting.finish.is_none().then(|| sitting.attempt.clone()));
     }
 
     pub(super) fn begin(&mut self, attempt: &Attempt, saver: &Saver) {
         let id = attempt.puzzle().id;
-        self.parked.retain(|parked| parked.puzzle().id != id && saver.is_failing.load(SeqCst));
+        self.unpark(id, saver);
         self.unfinished.retain(|&other| other != id && Some(other) != self.untouched);
         self.unfinished.insert(0, id);
         self.untouched = attempt.history().0.is_empty().then_some(id);

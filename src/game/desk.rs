@@ -32,8 +32,15 @@ pub type Problem = Box<dyn std::error::Error + Send + Sync>;
 pub struct Desk {
     pub folder: Folder,
     /// Attempts that are still in memory. The disk may be behind them.
-    pub parked: Vec<Attempt>,
+    pub parked: Vec<Arc<Attempt>>,
     pub notices: Vec<Notice>,
+}
+
+fn pick_file(task: &Task) -> Result<PathBuf, Problem> {
+    task.begin("Waiting for you to choose a file", 0);
+    let picked = bevy::tasks::block_on(rfd::AsyncFileDialog::new().set_title("Open a maze").pick_file());
+    let none = "No file was chosen. You can also type its path here, or drop it on the window.";
+    Ok(picked.ok_or(none)?.path().to_owned())
 }
 
 impl Desk {
@@ -47,7 +54,7 @@ impl Desk {
         let input = match request {
             Request::Again => return Ok(staged.ok_or("There is no level to play again.")?),
             &Request::Level(id) => {
-                let mut at_hand = staged.iter().chain(self.parked.iter().map(Attempt::puzzle));
+                let mut at_hand = staged.iter().chain(self.parked.iter().map(|parked| parked.puzzle()));
                 if let Some(puzzle) = at_hand.find(|puzzle| puzzle.id == id) {
                     return Ok(puzzle.clone());
                 }
@@ -59,18 +66,7 @@ impl Desk {
             }
             Request::Pasted(text) => Input::paste(text, task)?,
             Request::File(path) => open(path)?,
-            Request::PickFile => {
-                task.begin("Waiting for you to choose a file", 0);
-                let picked =
-                    bevy::tasks::block_on(rfd::AsyncFileDialog::new().set_title("Open a maze").pick_file());
-                open(
-                    picked
-                        .ok_or(
-                            "No file was chosen. You can also type its path here, or drop it on the window.",
-                        )?
-                        .path(),
-                )?
-            }
+            Request::PickFile => open(&pick_file(task)?)?,
         };
         Ok(Arc::new(Puzzle::prepare(input, task)?))
     }
@@ -82,13 +78,13 @@ impl Desk {
         if let Some((puzzle, title)) = Arc::get_mut(&mut puzzle).zip(resumed.title) {
             puzzle.title = title;
         }
-        let is_up_to_date = |parked: &Attempt| {
+        let is_up_to_date = |parked: &Arc<Attempt>| {
             parked.puzzle().id == puzzle.id && parked.history().0.starts_with(&resumed.history.0)
         };
         let attempt = parked
             .into_iter()
             .find(is_up_to_date)
-            .unwrap_or_else(|| Attempt::resume(puzzle.clone(), &resumed.history));
+            .map_or_else(|| Attempt::resume(puzzle.clone(), &resumed.history), Arc::unwrap_or_clone);
         let attempt =
             if resumes && attempt.outcome() != Outcome::Won { attempt } else { Attempt::new(puzzle.clone()) };
         notices.extend(journal.begin(&puzzle, attempt.history()).err().map(Notice::from));
