@@ -7,6 +7,9 @@ use std::{
 
 use crate::{formats::InputError, levels::BuildError, maze::Cancelled, rules::LevelError};
 
+/// The status that shells give to a command stopped by Ctrl+C.
+pub const INTERRUPTED: u8 = 130;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{0}")]
@@ -35,6 +38,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Arguments(error) => (2, brief(error)),
+            Self::Cancelled(_) => return ExitCode::from(INTERRUPTED),
             Self::NoRoute(_) => (1, self.to_string()),
             _ => (2, self.to_string()),
         };

@@ -2,8 +2,9 @@
 
 use std::{
     io::{self, IsTerminal, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     str::FromStr,
+    time::Duration,
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -12,14 +13,14 @@ use strum::VariantArray;
 
 use super::{
     Failure,
-    failure::{note, to_stdout},
+    failure::{INTERRUPTED, note, to_stdout},
     level_arg::PictureArg,
     progress::with_progress,
 };
 use crate::{
     formats::{Format, Input, Sheet, write_file},
     levels::{JourneyLevel, Mechanics, Recipe, Seed, Source, today},
-    maze::{Algorithm, Size, Task},
+    maze::{Algorithm, Cancelled, Size, Task},
     rules::{shortest_route, tiles_crossed},
 };
 
@@ -151,8 +152,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let sheet = Sheet { level: &level, title: &title, source, route: &route };
     let write = |out: &mut dyn Write, task: &Task| sheet.write(format, out, task);
     match file {
-        Some(path) => with_progress(|task| write_file(path, |out| write(out, task)))
-            .map_err(|cause| Failure::Write { target: format!("{path:?}"), cause })?,
+        Some(path) => with_progress(|task| write_interruptibly(path, task, |out| write(out, task)))?,
         // A bar would be drawn in among the level's lines.
         None if io::stdout().is_terminal() => to_stdout(|out| write(out, &Task::default()))?,
         None => with_progress(|task| to_stdout(|out| write(out, task)))?,
@@ -163,4 +163,27 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         note(source);
     }
     Ok(())
+}
+
+/// Writes a file so that Ctrl+C unwinds the write, which removes its temporary file.
+fn write_interruptibly(
+    path: &Path,
+    task: &Task,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let watched = task.clone();
+    // This fails where a signal is ignored, as under nohup, and it should then stay so.
+    let _ = ctrlc::try_set_handler(move || {
+        watched.cancel();
+        // A write that waits on a pipe never looks at its task.
+        std::thread::sleep(Duration::from_secs(2));
+        std::process::exit(INTERRUPTED.into());
+    });
+    match write_file(path, fill) {
+        Err(_) if task.report(0).is_err() => Err(Cancelled.into()),
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Write { target: format!("{path:?}"), cause })
+        }
+        _ => Ok(()),
+    }
 }

@@ -4,6 +4,7 @@ pub mod art;
 mod bits;
 mod draft;
 mod error;
+mod file;
 mod input;
 mod lines;
 mod list;
@@ -17,5 +18,6 @@ mod svg;
 pub mod text;
 
 pub use error::{ReadError, Spot};
+pub use file::write_file;
 pub use input::{Input, InputError, MAX_BYTES, ReadOptions, read};
-pub use output::{Format, Sheet, write_file};
+pub use output::{Format, Sheet};

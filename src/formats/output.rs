@@ -1,12 +1,6 @@
-//! Writing a level in any format, to a stream or safely to a file.
+//! Writing a level in any format.
 
-use std::{
-    fs,
-    io::{self, BufWriter, Write},
-    path::Path,
-};
-
-use atomic_write_file::AtomicWriteFile;
+use std::io::{self, BufWriter, Write};
 
 use super::{art::Figure, png_write, svg, text};
 use crate::{
@@ -59,15 +53,4 @@ impl Sheet<'_> {
         let tiles = self.level.grid().features().map(|(pos, tile)| (pos, Figure::Tile(tile)));
         tiles.chain([(marks.start, Figure::Start)]).chain(marks.minotaur.map(|pos| (pos, Figure::Minotaur)))
     }
-}
-
-/// Replaces a file with what `fill` writes, all at once and synced. On failure the old file stays as it was.
-pub fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // A device or a pipe is written to, and a link is followed; neither is replaced.
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fill(&mut fs::OpenOptions::new().write(true).open(path)?);
-    }
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or(path.into()))?;
-    fill(&mut file)?;
-    file.commit()
 }

@@ -52,7 +52,7 @@ fn begin(
             let stem = format!("clew-{}{}", puzzle.id, if with_route { "-route" } else { "" });
             let name = |copy: u32| if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") };
             let paths = (1..).map(|copy| folder.join(name(copy)).with_extension(format.extension()));
-            let path = paths.into_iter().find(|path| !path.exists()).unwrap_or_default();
+            let path = paths.into_iter().find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
             let sheet = Sheet { level, title: &puzzle.title, source: puzzle.id.source(), route: &route };
             std::fs::create_dir_all(&folder)?;
             write_file(&path, |out| sheet.write(format, out, task)).map(|()| path)

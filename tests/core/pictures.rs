@@ -3,7 +3,7 @@
 use std::{io, num::NonZeroU32};
 
 use clew::{
-    formats::{self, Format, ReadOptions, Sheet, art, write_file},
+    formats::{self, Format, ReadOptions, Sheet, art},
     maze::{Random, Task},
     rules::{Level, tiles_crossed},
 };
@@ -156,16 +156,4 @@ fn every_figure_draws_something_of_its_own() {
     let pictures: std::collections::HashSet<_> = art::Figure::all().map(drawn).collect();
     assert_eq!(pictures.len(), art::Figure::all().count());
     assert!(!pictures.contains(&vec![0; 24 * 24 * 4]));
-}
-
-#[test]
-fn a_failed_write_leaves_the_old_file_and_nothing_else() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("maze.txt");
-    std::fs::write(&path, "old").unwrap();
-    assert!(
-        write_file(&path, |out| out.write_all(b"half").and(Err(io::ErrorKind::StorageFull.into()))).is_err()
-    );
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
