@@ -2,6 +2,7 @@
 
 mod act;
 mod guide;
+mod level_id;
 mod medal;
 mod play;
 mod puzzle;
@@ -12,8 +13,9 @@ mod trial;
 
 pub use act::{Act, History};
 pub use guide::{Guide, Reach};
+pub use level_id::LevelId;
 pub use medal::{Help, Medal, Score};
 pub use play::{Attempt, Change};
-pub use puzzle::{LevelId, Puzzle, PuzzleError};
+pub use puzzle::{Puzzle, PuzzleError};
 pub use review::{WrongTurn, wrong_turns};
 pub use track::Track;

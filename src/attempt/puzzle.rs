@@ -1,75 +1,12 @@
 //! A level made ready to play: named, solved, and with its traps known.
 
-use std::{fmt, str::FromStr};
-
-use serde::{Deserialize, Serialize};
-
+use super::LevelId;
 use crate::{
-    formats::{Input, text},
-    levels::{BuildError, JourneyLevel, Source},
+    formats::Input,
+    levels::BuildError,
     maze::{Cancelled, Pos, Task},
     rules::{Level, Route, State, Winnable, shortest_route},
 };
-
-/// What results are stored under: a level's code, or a hash of a drawn level's text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub enum LevelId {
-    Generated(Source),
-    Drawn(u64),
-}
-
-impl LevelId {
-    pub fn of_drawn(level: &Level) -> Self {
-        Self::Drawn(xxhash_rust::xxh3::xxh3_64(text::to_string(level, &[]).as_bytes()))
-    }
-
-    pub fn source(self) -> Option<Source> {
-        match self {
-            Self::Generated(source) => Some(source),
-            Self::Drawn(_) => None,
-        }
-    }
-
-    pub fn journey(self) -> Option<JourneyLevel> {
-        self.source()?.journey()
-    }
-}
-
-impl fmt::Display for LevelId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Generated(source) => source.fmt(f),
-            Self::Drawn(hash) => write!(f, "drawn_{hash:016x}"),
-        }
-    }
-}
-
-impl FromStr for LevelId {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let id = match text.strip_prefix("drawn_") {
-            Some(hash) => u64::from_str_radix(hash, 16).ok().map(Self::Drawn),
-            None => text.parse().ok().map(Self::Generated),
-        };
-        id.ok_or("not the name of a level")
-    }
-}
-
-impl TryFrom<String> for LevelId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<LevelId> for String {
-    fn from(id: LevelId) -> Self {
-        id.to_string()
-    }
-}
 
 pub struct Puzzle {
     pub id: LevelId,

@@ -45,6 +45,9 @@ impl Input {
         }
         match (shown.parse(), File::open(name)) {
             (Ok(source), _) => Ok(Self::Generated(source)),
+            (Err(newer @ CodeError::Newer), Err(_)) => {
+                Err(InputError::Unreadable { name: shown.into(), cause: newer.into() })
+            }
             (Err(problem), Err(error))
                 if error.kind() == io::ErrorKind::NotFound && problem != CodeError::NotACode =>
             {
@@ -63,7 +66,7 @@ impl Input {
         let line = text.trim().trim_matches(['"', '\'']);
         let is_name = !line.contains('\n') && !line.starts_with(['#', '█', '[', '-']);
         match code_among_words(text) {
-            Some(source) => Ok(Self::Generated(source)),
+            Some(code) => Self::open(code.as_ref(), ReadOptions::default(), task),
             None if is_name => Self::open(line.as_ref(), ReadOptions::default(), task),
             None => Self::from_reader("Pasted maze", text.as_bytes(), 0, ReadOptions::default(), task),
         }
@@ -128,14 +131,16 @@ fn code_in(bytes: &[u8]) -> Result<Option<Source>, CodeError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match text.parse() {
         _ if text.trim().contains('\n') => Ok(None),
-        Err(problem) if problem == CodeError::NotACode || !text.contains('-') => Ok(None),
+        Err(CodeError::NotACode) => Ok(None),
+        Err(CodeError::Typo) if !text.contains('-') => Ok(None),
         parsed => parsed.map(Some),
     }
 }
 
 /// The code in a message such as a shared Daily result.
-fn code_among_words(text: &str) -> Option<Source> {
-    text.split_whitespace().take(40).filter(|word| word.contains('-')).find_map(|word| word.parse().ok())
+fn code_among_words(text: &str) -> Option<&str> {
+    let is_code = |word: &&str| matches!(word.parse::<Source>(), Ok(_) | Err(CodeError::Newer));
+    text.split_whitespace().take(40).filter(|word| word.contains('-')).find(is_code)
 }
 
 /// Reads a maze in any of the formats.

@@ -71,8 +71,9 @@ impl FromStr for Source {
         let (body, _) =
             bytes.split_last_chunk().filter(|(body, sum)| check(body) == **sum).ok_or(CodeError::Typo)?;
         let (first, rest) = body.split_first().ok_or(CodeError::Typo)?;
+        // The check holds, so whatever cannot be understood was written by a Clew that knows more.
         match first >> KIND_BITS {
-            VERSION => source_of(first & ((1 << KIND_BITS) - 1), rest).ok_or(CodeError::Typo),
+            VERSION => source_of(first & ((1 << KIND_BITS) - 1), rest).ok_or(CodeError::Newer),
             0 => Err(CodeError::Typo),
             _ => Err(CodeError::Newer),
         }
@@ -126,7 +127,7 @@ fn mechanics_of(numbers: &[u32]) -> Option<Mechanics> {
         fog: small(amount(6)?)?,
         minotaur: amount(7)? > 0,
     };
-    amounts.next().is_none().then_some(mechanics)
+    (mask >> 8 == 0 && amounts.next().is_none()).then_some(mechanics)
 }
 
 /// Seven bits a byte, lowest first; the top bit says that more follow.

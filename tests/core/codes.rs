@@ -72,11 +72,22 @@ fn every_wrong_swapped_or_missing_character_is_caught() {
 }
 
 #[test]
-fn a_code_of_a_later_generator_says_so() {
+fn a_code_of_a_later_generator_algorithm_or_mechanic_says_so() {
     let mut spec = data_encoding::Specification::new();
     spec.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
-    let body = [2 << 5 | 31, 1];
-    let code =
-        spec.encoding().unwrap().encode(&[body, (crc32fast::hash(&body) as u16).to_le_bytes()].concat());
-    assert_eq!(code.parse::<Source>(), Err(CodeError::Newer));
+    let bodies: [&[u8]; 4] = [
+        &[7 << 5 | 31, 1],
+        &[1 << 5 | 20, 9, 9, 1],
+        &[1 << 5, 9, 9, 1, 0x80, 2, 5],
+        &[1 << 5, 9, 9, 1, 0x80, 2],
+    ];
+    for body in bodies {
+        let code =
+            spec.encoding().unwrap().encode(&[body, &(crc32fast::hash(body) as u16).to_le_bytes()].concat());
+        assert_eq!(code.parse::<Source>(), Err(CodeError::Newer));
+        for pasted in [code.clone(), format!("Try this one: {}-{}", &code[..4], &code[4..])] {
+            let message = clew::formats::Input::paste(&pasted, &Default::default()).unwrap_err().to_string();
+            assert!(message.contains("newer version") && !message.contains("not a level code"), "{message}");
+        }
+    }
 }
