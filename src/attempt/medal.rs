@@ -1,6 +1,10 @@
 //! Scoring a finish.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
+
+use crate::rules::{Level, Move, tiles_crossed, walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -19,9 +23,21 @@ impl Medal {
         }
     }
 
-    /// In fog: by the most crossings between any two tiles, between pickups.
-    pub fn for_method(crossings: u32) -> Self {
-        match crossings {
+    /// In fog: by the most times that a route crosses any one passage between pickups.
+    pub fn for_method(level: &Level, route: &[Move]) -> Self {
+        let (mut crossings, mut most) = (HashMap::new(), 0);
+        let mut before = level.start();
+        for (made, after) in route.iter().zip(walk(level, before, route)) {
+            for pair in tiles_crossed(level, before, &[*made]).windows(2) {
+                let count = crossings.entry([pair[0].min(pair[1]), pair[0].max(pair[1])]).or_insert(0);
+                *count += 1;
+                most = most.max(*count);
+            }
+            if std::mem::replace(&mut before, after).held != after.held {
+                crossings.clear();
+            }
+        }
+        match most {
             0..=2 => Self::Gold,
             3..=4 => Self::Silver,
             _ => Self::Bronze,

@@ -209,13 +209,16 @@ impl Attempt {
 
     /// The score, once the level is won.
     pub fn score(&self) -> Option<Score> {
+        if self.outcome() != Outcome::Won {
+            return None;
+        }
         let (trial, par) = (&self.trial, self.puzzle.par());
         let earned = match self.level().marks().fog {
-            Some(_) => Medal::for_method(trial.most_crossings),
-            None => Medal::for_moves(trial.moves.len(), par),
+            Some(_) if trial.moves.len() > par => Medal::for_method(self.level(), &trial.moves),
+            _ => Medal::for_moves(trial.moves.len(), par),
         };
         let medal = earned.min(self.cap());
-        (self.outcome() == Outcome::Won).then_some(Score {
+        Some(Score {
             moves: trial.moves.len(),
             par,
             millis: trial.clock.as_millis() as u64,

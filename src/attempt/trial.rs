@@ -1,11 +1,11 @@
 //! The stretch of play between two restarts.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use super::Help;
 use crate::{
     maze::Pos,
-    rules::{Event, Items, Level, Move, State, step_watched, tiles_crossed},
+    rules::{Event, Level, Move, State, step_watched, tiles_crossed},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +24,6 @@ pub struct Trial {
     pub clock: Duration,
     pub help: Help,
     pub has_undone: bool,
-    pub most_crossings: u32,
-    crossings: HashMap<[Pos; 2], u32>,
-    ever_held: Items,
 }
 
 impl Trial {
@@ -40,9 +37,6 @@ impl Trial {
             clock: Duration::ZERO,
             help: Help::default(),
             has_undone: false,
-            most_crossings: 0,
-            crossings: HashMap::new(),
-            ever_held: state.held,
         }
     }
 
@@ -59,13 +53,8 @@ impl Trial {
         self.state = step.state;
         for &event in &events {
             if let Event::Entered(pos) | Event::Jumped(pos) = event {
-                self.tread(level, pos);
+                self.footsteps.push(pos);
             }
-        }
-        // Picking up the same thing again after an undo gives no fresh start.
-        if !self.ever_held.includes(self.state.held) {
-            self.ever_held = self.ever_held.with(self.state.held);
-            self.crossings.clear();
         }
         Some(events)
     }
@@ -74,25 +63,13 @@ impl Trial {
     pub fn undo(&mut self, level: &Level) -> Vec<Pos> {
         let first_step_back = self.footsteps.len();
         while let Some((turn, made)) = self.turns.pop().zip(self.moves.pop()) {
-            for pos in tiles_crossed(level, turn.before, &[made]).into_iter().rev().skip(1) {
-                self.tread(level, pos);
-            }
+            self.footsteps.extend(tiles_crossed(level, turn.before, &[made]).into_iter().rev().skip(1));
             (self.state, self.has_undone) = (turn.before, true);
             if turn.starts_run {
                 break;
             }
         }
         self.footsteps[first_step_back..].to_vec()
-    }
-
-    fn tread(&mut self, level: &Level, to: Pos) {
-        let from = self.footsteps[self.footsteps.len() - 1];
-        self.footsteps.push(to);
-        if level.marks().fog.is_some() {
-            let crossings = self.crossings.entry([from.min(to), from.max(to)]).or_default();
-            *crossings += 1;
-            self.most_crossings = self.most_crossings.max(*crossings);
-        }
     }
 
     /// How to reach the last state for which `is_wanted` holds: the runs to undo, and the moves of the

@@ -69,11 +69,12 @@ fn help_is_free_only_in_a_teaching_level() {
 }
 
 #[test]
-fn in_fog_the_medal_is_for_method_and_undo_walks_back() {
+fn in_fog_the_medal_is_for_method_and_undo_is_as_free_as_anywhere() {
     let foggy = "fog: 2/...S.E";
     assert_eq!(score(foggy, "LLLRRRRR").0, Gold);
     assert_eq!(score(foggy, "LRLRRR").0, Silver);
-    assert_eq!(score(foggy, "LzLzRR").0, Silver);
+    assert_eq!(score(foggy, "RzRR"), (Gold, false));
+    assert_eq!(score(foggy, "LzLzLRRR").0, Gold);
     assert_eq!(score(foggy, "LRLRLRRR").0, Bronze);
     assert_eq!(score("fog: 2/*.S..E", "RLLLRRRRR").0, Gold, "a pickup starts the count afresh");
 }
