@@ -7,7 +7,21 @@ use strum::VariantArray;
 
 use crate::maze::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Up,
@@ -44,30 +58,37 @@ impl Action {
         Self::VARIANTS[way as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        self.row().0
+    /// The key that stands in where a layout puts this action's letter on a movement key.
+    pub fn spare_key(self) -> Option<&'static str> {
+        match self {
+            Self::Hint => Some("F1"),
+            Self::Nudge => Some("F2"),
+            Self::Map => Some("F4"),
+            Self::Restart => Some("F5"),
+            _ => None,
+        }
     }
 
-    /// The name, and the default keys and buttons. A single character is the key that types it; a longer
+    /// The default keys and buttons. A single character is the key that types it; a longer
     /// name is a place on the keyboard, so that `KeyW` is up on AZERTY too.
-    fn row(self) -> (&'static str, &'static [&'static str], &'static [&'static str]) {
+    fn row(self) -> (&'static [&'static str], &'static [&'static str]) {
         match self {
-            Self::Up => ("Up", &["ArrowUp", "KeyW"], &["DPadUp", "StickUp"]),
-            Self::Down => ("Down", &["ArrowDown", "KeyS"], &["DPadDown", "StickDown"]),
-            Self::Left => ("Left", &["ArrowLeft", "KeyA"], &["DPadLeft", "StickLeft"]),
-            Self::Right => ("Right", &["ArrowRight", "KeyD"], &["DPadRight", "StickRight"]),
-            Self::Run => ("Run", &["ShiftLeft", "ShiftRight"], &["South"]),
-            Self::Hint => ("Hint", &["H"], &["North"]),
-            Self::Nudge => ("Nudge", &["N"], &["West"]),
-            Self::Undo => ("Undo", &["U", "Backspace", "Z"], &["East"]),
-            Self::Restart => ("Restart", &["R"], &["LeftTrigger"]),
-            Self::Wait => ("Wait", &["Space"], &["RightTrigger"]),
-            Self::ZoomIn => ("Zoom in", &["+", "="], &["RightTrigger2"]),
-            Self::ZoomOut => ("Zoom out", &["-", "_"], &["LeftTrigger2"]),
-            Self::Map => ("Map", &["M"], &["Select"]),
-            Self::Pause => ("Pause", &["Escape"], &["Start"]),
-            Self::Fullscreen => ("Fullscreen", &["F11"], &[]),
-            Self::Figures => ("Frame figures", &["F3"], &[]),
+            Self::Up => (&["ArrowUp", "KeyW"], &["DPadUp", "StickUp"]),
+            Self::Down => (&["ArrowDown", "KeyS"], &["DPadDown", "StickDown"]),
+            Self::Left => (&["ArrowLeft", "KeyA"], &["DPadLeft", "StickLeft"]),
+            Self::Right => (&["ArrowRight", "KeyD"], &["DPadRight", "StickRight"]),
+            Self::Run => (&["ShiftLeft", "ShiftRight"], &["South"]),
+            Self::Hint => (&["H"], &["North"]),
+            Self::Nudge => (&["N"], &["West"]),
+            Self::Undo => (&["U", "Backspace", "Z"], &["East"]),
+            Self::Restart => (&["R"], &["LeftTrigger"]),
+            Self::Wait => (&["Space"], &["RightTrigger"]),
+            Self::ZoomIn => (&["+", "="], &["RightTrigger2"]),
+            Self::ZoomOut => (&["-", "_"], &["LeftTrigger2"]),
+            Self::Map => (&["M"], &["Select"]),
+            Self::Pause => (&["Escape"], &["Start"]),
+            Self::Fullscreen => (&["F11"], &[]),
+            Self::Figures => (&["F3"], &[]),
         }
     }
 }
@@ -79,7 +100,7 @@ pub struct Bindings(BTreeMap<Action, Vec<String>>);
 impl Bindings {
     pub fn defaults(device: Device) -> Self {
         let inputs =
-            |action: Action| if device == Device::Keyboard { action.row().1 } else { action.row().2 };
+            |action: Action| if device == Device::Keyboard { action.row().0 } else { action.row().1 };
         Self(
             Action::VARIANTS
                 .iter()

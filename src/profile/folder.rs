@@ -5,28 +5,25 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
+    time::SystemTime,
 };
 
 use crate::formats::write_file;
 
 /// Something about the stored data that the player should be told.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    #[error("{0} was damaged. Clew used its second copy, and set the damaged file aside.")]
     Damaged(String),
-    #[error("{0} comes from a newer version of Clew. It is left untouched, so nothing is saved to it.")]
+    Lost(String),
     Newer(String),
-    #[error("In {file}, \"{line}\" could not be used. Your other settings are kept.")]
     BadSetting { file: String, line: String },
-    #[error("Clew cannot read {file} ({cause}), so nothing is saved to it.")]
-    Unreadable { file: String, cause: String },
-    #[error("Clew cannot save ({0}). You can play on, and it will keep trying.")]
-    CannotSave(String),
+    Unreadable { file: String, cause: io::ErrorKind },
+    CannotSave(io::ErrorKind),
 }
 
 impl From<io::Error> for Notice {
     fn from(error: io::Error) -> Self {
-        Self::CannotSave(error.kind().to_string())
+        Self::CannotSave(error.kind())
     }
 }
 
@@ -108,8 +105,14 @@ impl Folder {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(None)
             }
-            Err(error) => Err(Notice::Unreadable { file: name.into(), cause: error.kind().to_string() }),
+            Err(error) => Err(Notice::Unreadable { file: name.into(), cause: error.kind() }),
         }
+    }
+
+    /// What tells whether a file has been changed since it was last looked at.
+    pub(super) fn stamp(&self, name: &str) -> Option<(u64, SystemTime)> {
+        let metadata = fs::metadata(self.path(name)).ok()?;
+        Some((metadata.len(), metadata.modified().ok()?))
     }
 
     /// Keeps a damaged file's bytes under a name of their own.

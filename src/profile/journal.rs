@@ -1,6 +1,6 @@
 //! An unfinished level: the acts made in it so far and, for a drawn level, its text.
 
-use std::{fs, io};
+use std::{fs, io, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     attempt::{History, LevelId, Puzzle},
     formats::{Input, text},
+    levels::Title,
     maze::{Cancelled, Task},
 };
 
@@ -19,11 +20,12 @@ const FOLDER: &str = "unfinished";
 /// Acts that follow on from the same writer's earlier entries.
 #[derive(Serialize, Deserialize)]
 struct Entry {
-    /// Tells apart two copies of the game that play one level at once.
+    /// Tells apart histories of one level, as when two copies of the game play it at once.
     writer: u32,
     /// How much of the history comes before these acts.
     after: usize,
     acts: String,
+    /// The name of the file that the level came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
 }
@@ -34,92 +36,125 @@ impl Record for Entry {
 
 pub struct Journal {
     folder: Folder,
-    id: LevelId,
+    pub(super) puzzle: Arc<Puzzle>,
+    /// Absent after a failed write, which may have left anything.
+    stored: Option<Stored>,
+    /// Every act of the attempt, and whether the disk has yet to get some.
+    history: String,
+    has_news: bool,
+}
+
+/// What the files hold.
+struct Stored {
     ledger: Ledger<Entry>,
-    writer: u32,
-    written: usize,
-    title: String,
-    /// A drawn level's text, until it is safe on the disk.
-    unwritten_maze: Option<String>,
+    /// Whoever wrote last, and how much of our history they wrote, if it is ours.
+    shared: Option<(u32, usize)>,
+    has_maze: bool,
 }
 
 /// What a journal held when it was opened.
 #[derive(Default)]
-pub struct Resumed {
-    pub history: History,
-    pub title: Option<String>,
+struct Resumed {
+    history: History,
+    title: Option<String>,
+    writer: Option<u32>,
 }
 
 fn maze_names(id: LevelId) -> [String; 2] {
     ["maze", "maze-copy"].map(|extension| format!("{FOLDER}/{id}.{extension}"))
 }
 
+fn read(folder: &Folder, id: LevelId, notices: &mut Vec<Notice>) -> (Ledger<Entry>, Resumed) {
+    let (ledger, mut entries) = Ledger::<Entry>::open(folder, &format!("{FOLDER}/{id}"), notices);
+    let mut resumed = Resumed { writer: entries.last().map(|entry| entry.writer), ..Resumed::default() };
+    entries.retain(|entry| Some(entry.writer) == resumed.writer);
+    entries.sort_by_key(|entry| entry.after);
+    let mut is_unbroken = true;
+    for entry in entries {
+        is_unbroken &= entry.after == resumed.history.0.len();
+        if is_unbroken {
+            resumed.history.0.push_str(&entry.acts);
+            resumed.title = resumed.title.or(entry.title);
+        }
+    }
+    // Going on after a gap would bring back the acts that lie beyond it.
+    resumed.writer.take_if(|_| !is_unbroken);
+    (ledger, resumed)
+}
+
 impl Journal {
-    pub fn open(folder: &Folder, id: LevelId, notices: &mut Vec<Notice>) -> (Self, Resumed) {
-        let (ledger, mut entries) = Ledger::<Entry>::open(folder, &format!("{FOLDER}/{id}"), notices);
-        let last_writer = entries.last().map(|entry| entry.writer);
-        entries.retain(|entry| Some(entry.writer) == last_writer);
-        entries.sort_by_key(|entry| entry.after);
-        let mut resumed = Resumed::default();
-        for entry in entries {
-            if entry.after == resumed.history.0.len() {
-                resumed.history.0.push_str(&entry.acts);
-                resumed.title = resumed.title.or(entry.title);
+    /// The acts that the disk holds for a level.
+    pub fn stored_history(folder: &Folder, id: LevelId, notices: &mut Vec<Notice>) -> History {
+        let _lock = folder.lock();
+        read(folder, id, notices).1.history
+    }
+
+    /// The journal of an attempt that has come this far. Nothing is written until it is flushed.
+    pub(super) fn new(folder: &Folder, puzzle: Arc<Puzzle>, history: History) -> Self {
+        Self { folder: folder.clone(), puzzle, stored: None, history: history.0, has_news: true }
+    }
+
+    /// The whole history, while the disk is behind it.
+    pub(super) fn unwritten(&self) -> Option<History> {
+        self.has_news.then(|| History(self.history.clone()))
+    }
+
+    pub(super) fn add(&mut self, acts: &str) {
+        self.history.push_str(acts);
+        self.has_news = true;
+    }
+
+    /// Makes the files lead to this history: by adding what they lack, or else by starting it afresh.
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        if !self.has_news {
+            return Ok(());
+        }
+        let _lock = self.folder.lock();
+        let mut stored =
+            self.stored.take().filter(|stored| !stored.ledger.is_outdated()).unwrap_or_else(|| {
+                let (ledger, Resumed { history, writer, .. }) =
+                    read(&self.folder, self.id(), &mut Vec::new());
+                let shared = writer.filter(|_| self.history.starts_with(&history.0));
+                Stored { ledger, shared: shared.map(|writer| (writer, history.0.len())), has_maze: false }
+            });
+        let (writer, after) = stored.shared.unwrap_or_else(|| (rand::random(), 0));
+        if stored.shared.is_some() && after == self.history.len() {
+            stored.ledger.touch();
+        } else {
+            let title = match &self.puzzle.title {
+                Title::Drawn(name) if stored.shared.is_none() => name.clone(),
+                _ => None,
+            };
+            stored.ledger.add(&Entry { writer, after, acts: self.history[after..].into(), title });
+            stored.ledger.flush()?;
+        }
+        // Another copy of the game that finishes the level takes its text away too.
+        if !stored.has_maze && self.id().source().is_none() {
+            let text = text::to_string(&self.puzzle.level, &[]);
+            for name in maze_names(self.id()) {
+                if self.folder.read(&name).ok().flatten().is_none_or(|kept| kept != text.as_bytes()) {
+                    self.folder.disk.replace(&self.folder.path(&name), text.as_bytes())?;
+                }
             }
         }
-        (
-            Self {
-                folder: folder.clone(),
-                id,
-                ledger,
-                writer: rand::random(),
-                written: 0,
-                title: String::new(),
-                unwritten_maze: None,
-            },
-            resumed,
-        )
-    }
-
-    /// Starts this sitting's entries with the whole history so far, and keeps a drawn level's text.
-    pub fn begin(&mut self, puzzle: &Puzzle, history: &History) -> io::Result<()> {
-        self.title.clone_from(&puzzle.title);
-        self.unwritten_maze = self.id.source().is_none().then(|| text::to_string(&puzzle.level, &[]));
-        self.append(&history.0).and(self.flush())
-    }
-
-    pub fn append(&mut self, acts: &str) -> io::Result<()> {
-        let title = (self.written == 0).then(|| self.title.clone());
-        let entry = Entry { writer: self.writer, after: self.written, acts: acts.into(), title };
-        self.written += acts.len();
-        self.ledger.append(&entry)
-    }
-
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.ledger.flush()?;
-        for (name, text) in
-            maze_names(self.id).iter().filter_map(|name| Some((name, self.unwritten_maze.as_ref()?)))
-        {
-            if self.folder.read(name).ok().flatten().is_none_or(|kept| kept != text.as_bytes()) {
-                self.folder.disk.replace(&self.folder.path(name), text.as_bytes())?;
-            }
-        }
-        self.unwritten_maze = None;
+        self.stored = Some(Stored { shared: Some((writer, self.history.len())), has_maze: true, ..stored });
+        self.has_news = false;
         Ok(())
     }
 
     /// Whether nothing was ever done in the level, by this copy of the game or by another.
-    pub fn is_blank(&self) -> bool {
-        self.written == 0 && Self::open(&self.folder, self.id, &mut Vec::new()).1.history.0.is_empty()
+    pub(super) fn is_blank(&self) -> bool {
+        self.history.is_empty() && Self::stored_history(&self.folder, self.id(), &mut Vec::new()).0.is_empty()
     }
 
-    pub fn id(&self) -> LevelId {
-        self.id
+    pub(super) fn id(&self) -> LevelId {
+        self.puzzle.id
     }
 
-    pub fn remove(&self) -> io::Result<()> {
-        self.ledger.remove()?;
-        maze_names(self.id).iter().try_for_each(|name| self.folder.disk.remove(&self.folder.path(name)))
+    pub(super) fn remove(&self) -> io::Result<()> {
+        let _lock = self.folder.lock();
+        read(&self.folder, self.id(), &mut Vec::new()).0.remove()?;
+        maze_names(self.id()).iter().try_for_each(|name| self.folder.disk.remove(&self.folder.path(name)))
     }
 
     /// The unfinished levels, the one last played first.
@@ -147,18 +182,28 @@ impl Journal {
         if let Some(source) = id.source() {
             return Ok(Some(Input::Generated(source)));
         }
+        let (mut found, mut damaged) = (None, Vec::new());
         for name in maze_names(id) {
             let Ok(Some(bytes)) = folder.read(&name) else { continue };
             let level = text::read(&String::from_utf8_lossy(&bytes), task);
             task.report(0)?;
-            if let Some(level) = level.ok().filter(|level| LevelId::of_drawn(level) == id) {
-                return Ok(Some(Input::Drawn { name: "Your maze".into(), level: Box::new(level) }));
+            found = level.ok().filter(|level| LevelId::of_drawn(level) == id);
+            if found.is_some() {
+                break;
             }
             let set_aside =
                 folder.set_aside(&name, &bytes).and_then(|()| folder.disk.remove(&folder.path(&name)));
-            notices.push(set_aside.map_or_else(Notice::from, |()| Notice::Damaged(name)));
+            notices.extend(set_aside.err().map(Notice::from));
+            damaged.push(name);
         }
-        Ok(None)
+        notices.extend(damaged.into_iter().take(1).map(if found.is_some() {
+            Notice::Damaged
+        } else {
+            Notice::Lost
+        }));
+        let _lock = folder.lock();
+        Ok(found
+            .map(|level| Input::Drawn { name: read(folder, id, notices).1.title, level: Box::new(level) }))
     }
 
     /// Whether [`Self::level`] has something to read.

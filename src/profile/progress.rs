@@ -18,7 +18,7 @@ const FINISHES_TO_OPEN_A_CHAPTER: usize = 3;
 pub struct Finish {
     pub level: LevelId,
     pub at: Timestamp,
-    /// The local date on which the sitting began.
+    /// The local date on which the session began.
     pub played_on: Date,
     pub score: Score,
     pub route: Route,
@@ -26,29 +26,6 @@ pub struct Finish {
 
 impl Record for Finish {
     const KIND: &str = "progress";
-}
-
-impl Finish {
-    /// A line to share, with no spoiler in it. Help taken before a restart counts.
-    pub fn shareable(&self) -> String {
-        let Score { moves, par, millis, medal, help, earlier_help, .. } = self.score;
-        let help = help.plus(earlier_help);
-        let result =
-            if moves == par { "on par".into() } else { format!("+{} over par", moves.saturating_sub(par)) };
-        let counted = |count: u32, what: &str| {
-            (count > 0).then(|| format!("{count} {what}{}", if count == 1 { "" } else { "s" }))
-        };
-        let title = self.level.source().map(Source::title).unwrap_or_default();
-        let time = format!("{}:{:02}", millis / 60_000, millis / 1000 % 60);
-        let parts =
-            [format!("Clew {title}"), medal.min(help.cap()).to_string(), result, time].map(Some).into_iter();
-        let parts = parts.chain([
-            counted(help.hints, "hint"),
-            counted(help.nudges, "nudge"),
-            Some(self.level.to_string()),
-        ]);
-        parts.flatten().collect::<Vec<_>>().join(" · ")
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -86,11 +63,8 @@ impl Progress {
         self.of(level).next()
     }
 
-    /// The best medal, then the fewest moves, then the shortest time.
     pub fn best(&self, level: LevelId) -> Option<&Finish> {
-        self.of(level).min_by_key(|finish| {
-            (std::cmp::Reverse(finish.score.medal), finish.score.moves, finish.score.millis)
-        })
+        self.of(level).min_by_key(|finish| finish.score.rank())
     }
 
     pub fn medal(&self, source: Source) -> Option<Medal> {

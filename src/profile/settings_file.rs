@@ -40,10 +40,11 @@ impl SettingsFile {
             return Ok(settings);
         }
         // What the file no longer says is taken from the copy of what was last saved.
-        let (saved, _) = apply(Settings::default(), &copy);
+        let (saved, bad_in_copy) = apply(Settings::default(), &copy);
         let settings = if is_cut_short { saved } else { apply(saved, &bytes).0 };
         if is_cut_short || bad_lines.len() > 3 || table.is_empty() {
-            notices.push(Notice::Damaged(NAMES[0].into()));
+            let has_copy = bad_in_copy.is_empty() && copy.trim_ascii_end().ends_with(b"# end");
+            notices.push(if has_copy { Notice::Damaged } else { Notice::Lost }(NAMES[0].into()));
         } else {
             notices
                 .extend(bad_lines.into_iter().map(|line| Notice::BadSetting { file: NAMES[0].into(), line }));

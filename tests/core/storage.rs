@@ -21,7 +21,7 @@ use clew::{
 use jiff::civil::date;
 
 use crate::{
-    drawn::{attempt, built, journey, puzzle},
+    drawn::{all_about, attempt, built, journey, puzzle},
     progress::finish,
 };
 
@@ -99,13 +99,36 @@ impl Data {
     }
 
     fn history(&self, id: LevelId, notices: &mut Vec<Notice>) -> History {
-        Journal::open(&self.folder(), id, notices).1.history
+        Journal::stored_history(&self.folder(), id, notices)
     }
 
     fn sit_down(&self, store: &mut Store, attempt: &Attempt) -> io::Result<()> {
-        let mut journal = Journal::open(&self.folder(), attempt.puzzle().id, &mut Vec::new()).0;
-        let begun = journal.begin(attempt.puzzle(), attempt.history());
-        store.switch_to(journal).and(begun)
+        store.begin(attempt.puzzle().clone(), attempt.history().clone());
+        store.flush()
+    }
+}
+
+/// Each change, flushed at once.
+trait Save {
+    fn save(&mut self, change: impl FnOnce(&mut Store)) -> io::Result<()>;
+
+    fn save_acts(&mut self, acts: &str) -> io::Result<()> {
+        self.save(|store| store.add_acts(acts))
+    }
+
+    fn save_settings(&mut self, settings: Settings) -> io::Result<()> {
+        self.save(|store| store.set_settings(settings))
+    }
+
+    fn save_finish(&mut self, finish: &Finish) -> io::Result<()> {
+        self.save(|store| store.add_finish(finish))
+    }
+}
+
+impl Save for Store {
+    fn save(&mut self, change: impl FnOnce(&mut Store)) -> io::Result<()> {
+        change(self);
+        self.flush()
     }
 }
 
@@ -166,7 +189,7 @@ fn reloading_after_every_act_gives_the_whole_state() {
             attempt.note_clock();
             store.save_acts(&attempt.history().0[saved..]).unwrap();
             let reloaded = Attempt::resume(puzzle.clone(), &data.history(puzzle.id, &mut Vec::new()));
-            assert!(reloaded == attempt, "{:?}", attempt.history());
+            assert_eq!(all_about(&reloaded), all_about(&attempt));
             if random.chance(5) {
                 data.sit_down(&mut store, &reloaded).unwrap();
             }
@@ -190,7 +213,10 @@ fn assert_survives(name: &Path, damaged: &[u8], whole: &Loaded, histories: &[His
         );
     }
     if !name.to_string_lossy().ends_with("copy") && original.trim_ascii_end() != damaged.trim_ascii_end() {
-        assert!(!notices.is_empty(), "{context}");
+        assert!(
+            !notices.is_empty() && !notices.iter().any(|notice| matches!(notice, Notice::Lost(_))),
+            "{context}"
+        );
         assert!(
             files_in(data.root.path())
                 .iter()
@@ -245,7 +271,7 @@ fn each_write_may_fail_in_turn() {
         .map(|result| result.is_ok());
         data.disk.0.store(isize::MAX, SeqCst);
         if disk_recovers {
-            store.retry().unwrap();
+            store.flush().unwrap();
         }
         let loaded = data.open().1;
         let finishes = loaded.progress.finishes();
@@ -343,4 +369,69 @@ fn a_folder_that_cannot_be_written_opens_and_reports_each_failure() {
     let (mut store, loaded) = Store::open(&Folder::new(file.path().join("below a file"), Arc::new(RealDisk)));
     assert_eq!(loaded.settings, Settings::default());
     assert!(store.save_finish(&result(1)).is_err());
+}
+
+#[test]
+fn a_level_that_another_copy_finishes_keeps_this_copys_moves_and_its_maze() {
+    for other_plays_again in [false, true] {
+        let (data, level) = (Data::new(), attempt(".S....E", ""));
+        let id = level.puzzle().id;
+        let [mut finisher, mut slow] = [(); 2].map(|()| data.open().0);
+        data.sit_down(&mut finisher, &level).and(data.sit_down(&mut slow, &level)).unwrap();
+        slow.save_acts("RR").and(finisher.save_finish(&Finish { level: id, ..result(1) })).unwrap();
+        if other_plays_again {
+            data.sit_down(&mut finisher, &level).and(finisher.save_acts("L")).unwrap();
+        }
+        slow.save_acts("R").unwrap();
+        assert_eq!((data.history(id, &mut Vec::new()).0, data.open().1.unfinished), ("RRR".into(), vec![id]));
+    }
+}
+
+#[test]
+fn resuming_writes_only_what_is_new() {
+    let (data, long) = (Data::new(), attempt(".S....E", &"RL".repeat(5000)));
+    let size = || files_in(data.root.path()).values().map(Vec::len).sum::<usize>();
+    data.sit_down(&mut data.open().0, &long).unwrap();
+    let (before, mut store) = (size(), data.open().0);
+    data.sit_down(&mut store, &long).unwrap();
+    assert_eq!(size(), before);
+    store.save_acts("R").unwrap();
+    assert!(size() < before + 200);
+    assert_eq!(data.history(long.puzzle().id, &mut Vec::new()).0, long.history().0.clone() + "R");
+}
+
+#[test]
+fn damage_to_both_copies_is_mended_where_it_can_be_and_else_owned_up_to() {
+    let whole = Data::new();
+    let mut store = whole.open().0;
+    (1..=3).for_each(|number| store.save_finish(&result(number)).unwrap());
+    let log = fs::read_to_string(whole.path("progress.log")).unwrap();
+    let spoilt = |number: u32| log.replace(&journey(number).to_string(), "????-???");
+    let cut = || log[..log.len() - 9].to_owned();
+    for (first, second, kept) in [
+        (spoilt(1), spoilt(2), &[1, 2, 3][..]),
+        (log.replace("\n\n", "?"), log.replace("\n\n", "?"), &[1, 2, 3]),
+        (spoilt(2), spoilt(2), &[1, 3]),
+        (cut(), cut(), &[1, 2]),
+        ("rubbish".into(), String::new(), &[]),
+    ] {
+        let files = [("progress.log".into(), first.into()), ("progress.copy".into(), second.into())];
+        let loaded = Data::holding(&files.into()).open().1;
+        assert_eq!(loaded.progress.finishes(), kept.iter().copied().map(result).collect::<Vec<_>>());
+        let told = if kept.len() == 3 { Notice::Damaged } else { Notice::Lost };
+        assert_eq!(loaded.notices[0], told("progress.log".into()), "{kept:?}");
+    }
+    let files = ["settings.toml", "settings.copy"].map(|name| (name.into(), vec![0; 99]));
+    assert_eq!(Data::holding(&files.into()).open().1.notices, [Notice::Lost("settings.toml".into())]);
+}
+
+#[test]
+fn a_finish_is_reported_only_once_it_is_on_the_disk() {
+    let data = Data::new();
+    let mut store = data.open().0;
+    data.disk.0.store(0, SeqCst);
+    assert!(store.save_finish(&result(1)).is_err() && store.take_written_finishes().is_empty());
+    data.disk.0.store(isize::MAX, SeqCst);
+    store.flush().unwrap();
+    assert_eq!([(); 2].map(|()| store.take_written_finishes().len()), [1, 0]);
 }
