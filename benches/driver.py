@@ -47,12 +47,12 @@ def xdotool(*arguments):
 
 
 class Game:
-    def __init__(self, *arguments, data=None):
+    def __init__(self, *arguments, data=None, program=CLEW):
         self.scratch = tempfile.TemporaryDirectory()
         folders = {"CLEW_DATA_DIR": data or self.scratch.name, "XDG_RUNTIME_DIR": self.scratch.name}
         self.launched = time.monotonic()
         self.process = subprocess.Popen(
-            [CLEW, *arguments], env={**os.environ, **folders, "RUST_LOG": "clew=debug"}, stderr=subprocess.PIPE, text=True
+            [program, *arguments], env={**os.environ, **folders, "RUST_LOG": "clew=debug"}, stderr=subprocess.PIPE, text=True
         )
         self.log = queue.Queue()
         threading.Thread(target=self._read_log, daemon=True).start()

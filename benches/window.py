@@ -1,11 +1,13 @@
 """Frames, launch, memory and idle CPU of the real game, each against its yardstick in the same run."""
 
 import statistics
+import sys
 import time
 
-from driver import Game, best_route, desktop, fresh_code, xdotool
+from driver import CLEW, Game, best_route, desktop, fresh_code, xdotool
 
 ROUNDS = 5
+YARDSTICK = sys.argv[2]
 
 
 def report(name, value, limit, unit, detail=""):
@@ -14,7 +16,7 @@ def report(name, value, limit, unit, detail=""):
 
 def walking(code, route, *keys, yardstick=False):
     """Frames while walking at ten moves a second, well inside the maze and with the hint on."""
-    with Game("play", code, *(["--yardstick"] if yardstick else [])) as game:
+    with Game("play", code, program=YARDSTICK if yardstick else CLEW) as game:
         game.ready()
         game.walk(route[:200], delay=2)
         game.timed("h", "hint shown")

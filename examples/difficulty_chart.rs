@@ -4,6 +4,7 @@ use clew::{
     levels::{Chapter, Difficulty, JourneyLevel, Source},
     maze::Task,
     rules::shortest_route,
+    words::Said,
 };
 use strum::VariantArray;
 
@@ -34,7 +35,8 @@ fn main() {
     }
     for (chapter, colour) in Chapter::VARIANTS.iter().zip(["#d6382c", "#574e55"].iter().cycle()) {
         let (first, left) = (*chapter.numbers().start(), |number: u32| LEFT + (number - 1) * BAR);
-        let name = chapter.name().trim_start_matches("The ").split(' ').next().unwrap_or_default();
+        let name = chapter.said();
+        let name = name.trim_start_matches("The ").split(' ').next().unwrap_or_default();
         println!(
             r#"<text x="{0}" y="246">{first}</text><text x="{0}" y="262" fill="{colour}">{name}</text>"#,
             left(first)

@@ -1,13 +1,23 @@
 //! The frame that the benchmark compares a level's with: the HUD over one window-sized sprite.
+//!
+//! Run it as `yardstick play LEVEL`, like the game itself.
 
 use bevy::prelude::*;
+use clew::{
+    formats::Input,
+    game::{art::palette::Palette, phase::Phase, window::redraw::Redraw},
+};
+use strum::VariantArray;
 
-use super::{Pace, Palette, draw::DrawLevel};
-
-pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, DrawLevel.run_if(|| false))
-        .add_systems(PostUpdate, |mut pace: ResMut<Pace>| pace.animate());
-    app.add_systems(Startup, |mut commands: Commands| {
-        commands.spawn(Sprite::from_color(Palette::default().wall, Vec2::splat(1000.0)));
-    });
+fn main() -> Result<AppExit> {
+    let level = std::env::args().nth(2).ok_or("usage: yardstick play LEVEL")?;
+    let mut app = clew::ui::desktop_app(Some(Input::open(level.as_ref(), default(), &default())?));
+    for &phase in
+        Phase::VARIANTS.iter().filter(|phase| (Phase::DrawTiles..=Phase::DrawOverview).contains(phase))
+    {
+        app.configure_sets(Update, phase.run_if(|| false));
+    }
+    app.add_systems(PostUpdate, |mut redraw: ResMut<Redraw>| redraw.animate());
+    app.world_mut().spawn(Sprite::from_color(Palette::default().wall, Vec2::splat(1000.0)));
+    Ok(app.run())
 }

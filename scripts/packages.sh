@@ -57,8 +57,8 @@ need_packages() {
     esac </dev/null >&2
 }
 
-# Usage: release_binary MANIFEST. Builds the game and prints its path.
+# Usage: release_binary MANIFEST [TARGET]. Builds the game, or that target, and prints its path.
 release_binary() {
-    cargo build --release --locked --manifest-path "$1" --message-format json-render-diagnostics |
+    cargo build --release --locked --manifest-path "$@" --message-format json-render-diagnostics |
         sed -n 's/.*"executable":"\([^"]*\)".*/\1/p'
 }

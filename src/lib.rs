@@ -14,6 +14,8 @@ pub mod attempt;
 
 pub mod profile;
 
+pub mod words;
+
 #[cfg(feature = "gui")]
 pub mod game;
 

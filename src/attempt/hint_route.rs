@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{Track, steer::is_junction};
+use super::{TileLine, steer::is_junction};
 use crate::{
     maze::{Cancelled, Pos, Task},
     rules::{Event, Level, Move, Route, Search, State, onward_moves, step_watched, walk},
@@ -21,12 +21,12 @@ pub enum Reach {
     Nudge,
 }
 
-pub struct Guide {
+pub struct HintRoute {
     route: Route,
-    track: Arc<Track>,
-    /// Places in the track at which a leg ends: a pickup, a portal or a turn-about.
+    line: Arc<TileLine>,
+    /// Places in the line at which a leg ends: a pickup, a portal or a turn-about.
     leg_ends: Vec<usize>,
-    /// For each Wait, its place in the route and in the track.
+    /// For each Wait, its place in the route and in the line.
     waits: Vec<(usize, usize)>,
     moves_made: usize,
     tiles_passed: usize,
@@ -34,7 +34,7 @@ pub struct Guide {
     pub wave: Vec<(Pos, u32)>,
 }
 
-impl Guide {
+impl HintRoute {
     /// Searches from `from`. `None` means that no route is left.
     pub fn search(level: &Level, from: State, reach: Reach, task: &Task) -> Result<Option<Self>, Cancelled> {
         let mut wave = Vec::new();
@@ -59,9 +59,7 @@ impl Guide {
                 leg_ends.push(tiles.len() - 1);
             }
             let step = step_watched(level, state, made, |event| {
-                if let Event::Entered(pos) | Event::Jumped(pos) = event {
-                    tiles.push(pos);
-                }
+                tiles.extend(event.reached());
                 if let Event::PickedUp(_) | Event::Jumped(_) = event {
                     leg_ends.push(tiles.len() - 1);
                 }
@@ -69,8 +67,8 @@ impl Guide {
             state = step.map_or(state, |step| step.state);
             task.tick(index)?;
         }
-        let track = Arc::new(Track::new(tiles));
-        Ok(Some(Self { route, track, leg_ends, waits, moves_made: 0, tiles_passed: 0, wave }))
+        let line = Arc::new(TileLine::new(tiles));
+        Ok(Some(Self { route, line, leg_ends, waits, moves_made: 0, tiles_passed: 0, wave }))
     }
 
     /// Shrinks by a move that was made, and says whether it was the next one of the route.
@@ -78,8 +76,7 @@ impl Guide {
         let is_next = self.moves_left().first() == Some(&made);
         if is_next {
             self.moves_made += 1;
-            self.tiles_passed +=
-                events.iter().filter(|event| matches!(event, Event::Entered(_) | Event::Jumped(_))).count();
+            self.tiles_passed += events.iter().filter_map(|event| event.reached()).count();
         }
         is_next
     }
@@ -88,22 +85,22 @@ impl Guide {
         &self.route[self.moves_made..]
     }
 
-    pub fn track(&self) -> &Arc<Track> {
-        &self.track
+    pub fn line(&self) -> &Arc<TileLine> {
+        &self.line
     }
 
-    /// The part of the track from the player to the route's end.
+    /// The part of the line from the player to the route's end.
     pub fn ahead(&self) -> Range<usize> {
-        self.tiles_passed..self.track.tiles().len()
+        self.tiles_passed..self.line.tiles().len()
     }
 
-    /// The part of the track from the player to the next pickup, portal or turn-about.
+    /// The part of the line from the player to the next pickup, portal or turn-about.
     pub fn leg(&self) -> Range<usize> {
         let next = self.leg_ends.partition_point(|&end| end <= self.tiles_passed);
-        self.tiles_passed..self.leg_ends.get(next).map_or(self.track.tiles().len(), |end| end + 1)
+        self.tiles_passed..self.leg_ends.get(next).map_or(self.line.tiles().len(), |end| end + 1)
     }
 
-    /// The places in the track where the player has yet to wait.
+    /// The places in the line where the player has yet to wait.
     pub fn waits(&self) -> impl Iterator<Item = usize> {
         self.waits.iter().filter(|&&(index, _)| index >= self.moves_made).map(|&(_, place)| place)
     }

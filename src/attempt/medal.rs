@@ -6,7 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Level, Move, tiles_crossed, walk};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Medal {
     Bronze,
@@ -77,4 +90,11 @@ pub struct Score {
     pub help: Help,
     /// The help taken in attempts that were then restarted.
     pub earlier_help: Help,
+}
+
+impl Score {
+    /// Lower is better: by the medal, then the moves, then the time.
+    pub fn rank(self) -> impl Ord {
+        (std::cmp::Reverse(self.medal), self.moves, self.millis)
+    }
 }

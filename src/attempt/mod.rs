@@ -1,21 +1,21 @@
 //! One try at a level: moves, undo, running, hints, medals and the review.
 
 mod act;
-mod guide;
+mod hint_route;
 mod level_id;
 mod medal;
 mod play;
+mod playthrough;
 mod puzzle;
 mod review;
 pub mod steer;
-mod track;
-mod trial;
+mod tile_line;
 
 pub use act::{Act, History};
-pub use guide::{Guide, Reach};
+pub use hint_route::{HintRoute, Reach};
 pub use level_id::LevelId;
 pub use medal::{Help, Medal, Score};
 pub use play::{Attempt, Change};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use review::{WrongTurn, wrong_turns};
-pub use track::Track;
+pub use tile_line::TileLine;

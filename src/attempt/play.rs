@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Act, Help, History, Medal, Puzzle, Score, trial::Trial};
+use super::{Act, Help, History, Medal, Puzzle, Score, playthrough::Playthrough};
 use crate::{
     maze::Pos,
     rules::{Event, Level, Move, Outcome, State},
@@ -31,27 +31,19 @@ pub enum Change {
 #[derive(Clone)]
 pub struct Attempt {
     puzzle: Arc<Puzzle>,
-    trial: Trial,
+    playthrough: Playthrough,
     /// What undo brings back straight after a restart.
-    before_restart: Option<Trial>,
+    before_restart: Option<Playthrough>,
     restarts: u32,
     earlier_help: Help,
     history: History,
     noted_clock: Duration,
 }
 
-impl PartialEq for Attempt {
-    fn eq(&self, other: &Self) -> bool {
-        let Self { puzzle, trial, before_restart, restarts, earlier_help, history, noted_clock: _ } = self;
-        (puzzle.id, trial, before_restart) == (other.puzzle.id, &other.trial, &other.before_restart)
-            && (restarts, earlier_help, history) == (&other.restarts, &other.earlier_help, &other.history)
-    }
-}
-
 impl Attempt {
     pub fn new(puzzle: Arc<Puzzle>) -> Self {
         Self {
-            trial: Trial::new(&puzzle.level),
+            playthrough: Playthrough::new(&puzzle.level),
             puzzle,
             before_restart: None,
             restarts: 0,
@@ -80,7 +72,7 @@ impl Attempt {
                     return None;
                 }
                 let starts_run = act == Act::Move(made);
-                let Some(events) = self.trial.make(&self.puzzle.level, made, starts_run) else {
+                let Some(events) = self.playthrough.make(&self.puzzle.level, made, starts_run) else {
                     return Some(Change::Refused(made));
                 };
                 if let Some(abandoned) = self.before_restart.take() {
@@ -91,21 +83,21 @@ impl Attempt {
             Act::Undo => Some(self.undo()?),
             Act::Restart => Some(self.restart()?),
             Act::Hint => {
-                self.trial.help.hints += 1;
+                self.playthrough.help.hints += 1;
                 None
             }
             Act::Nudge => {
-                self.trial.help.nudges += 1;
+                self.playthrough.help.nudges += 1;
                 None
             }
             Act::Clock(time) => {
-                self.trial.clock = time;
+                self.playthrough.clock = time;
                 None
             }
         };
         self.history.push(act);
         if matches!(change, Some(Change::Placed { .. })) || matches!(act, Act::Clock(_)) {
-            self.noted_clock = self.trial.clock;
+            self.noted_clock = self.playthrough.clock;
         }
         change
     }
@@ -113,24 +105,24 @@ impl Attempt {
     fn undo(&mut self) -> Option<Change> {
         if let Some(mut old) = self.before_restart.take() {
             // A hint seen after the restart tells just as much about the old attempt.
-            old.help = old.help.plus(self.trial.help);
+            old.help = old.help.plus(self.playthrough.help);
             old.has_undone = true;
-            self.trial = old;
+            self.playthrough = old;
             self.restarts -= 1;
             return Some(self.placement());
         }
-        if self.trial.moves.is_empty() {
+        if self.playthrough.moves.is_empty() {
             return None;
         }
-        Some(Change::WalkedBack { tiles: self.trial.undo(&self.puzzle.level), state: self.state() })
+        Some(Change::WalkedBack { tiles: self.playthrough.undo(&self.puzzle.level), state: self.state() })
     }
 
     fn restart(&mut self) -> Option<Change> {
-        if !self.trial.has_begun() && self.trial.help == Help::default() {
+        if !self.playthrough.has_begun() && self.playthrough.help == Help::default() {
             return None;
         }
         self.note_clock();
-        let old = std::mem::replace(&mut self.trial, Trial::new(&self.puzzle.level));
+        let old = std::mem::replace(&mut self.playthrough, Playthrough::new(&self.puzzle.level));
         match &mut self.before_restart {
             Some(older) => older.help = older.help.plus(old.help),
             None => {
@@ -143,29 +135,29 @@ impl Attempt {
 
     /// The acts that go back to the last position that had a route out.
     pub fn way_back(&self) -> Vec<Act> {
-        let (runs, moves) = self.trial.way_back(|state| self.puzzle.has_route_from(state));
+        let (runs, moves) = self.playthrough.way_back(|state| self.puzzle.has_route_from(state));
         std::iter::repeat_n(Act::Undo, runs).chain(Act::run(moves)).collect()
     }
 
     pub fn placement(&self) -> Change {
-        Change::Placed { footsteps: self.trial.footsteps.clone(), state: self.state() }
+        Change::Placed { footsteps: self.playthrough.footsteps.clone(), state: self.state() }
     }
 
     /// Whether time counts: from the first move to the finish.
     pub fn clock_runs(&self) -> bool {
-        self.trial.has_begun() && self.outcome() != Outcome::Won
+        self.playthrough.has_begun() && self.outcome() != Outcome::Won
     }
 
     pub fn tick(&mut self, time: Duration) {
         if self.clock_runs() {
-            self.trial.clock += time;
+            self.playthrough.clock += time;
         }
     }
 
     /// Writes the time into the history, which keeps whole milliseconds.
     pub fn note_clock(&mut self) {
-        if self.trial.clock != self.noted_clock {
-            self.act(Act::Clock(Duration::from_millis(self.trial.clock.as_millis() as u64)));
+        if self.playthrough.clock != self.noted_clock {
+            self.act(Act::Clock(Duration::from_millis(self.playthrough.clock.as_millis() as u64)));
         }
     }
 
@@ -178,7 +170,7 @@ impl Attempt {
     }
 
     pub fn state(&self) -> State {
-        self.trial.state
+        self.playthrough.state
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -191,11 +183,11 @@ impl Attempt {
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.trial.moves
+        &self.playthrough.moves
     }
 
     pub fn clock(&self) -> Duration {
-        self.trial.clock
+        self.playthrough.clock
     }
 
     pub fn history(&self) -> &History {
@@ -204,7 +196,7 @@ impl Attempt {
 
     /// The best medal that the help taken so far allows. Help is free in a teaching level.
     pub fn cap(&self) -> Medal {
-        if self.puzzle.lesson().is_some() { Medal::Gold } else { self.trial.help.cap() }
+        if self.puzzle.lesson().is_some() { Medal::Gold } else { self.playthrough.help.cap() }
     }
 
     /// The score, once the level is won.
@@ -212,19 +204,19 @@ impl Attempt {
         if self.outcome() != Outcome::Won {
             return None;
         }
-        let (trial, par) = (&self.trial, self.puzzle.par());
+        let (playthrough, par) = (&self.playthrough, self.puzzle.par());
         let earned = match self.level().marks().fog {
-            Some(_) if trial.moves.len() > par => Medal::for_method(self.level(), &trial.moves),
-            _ => Medal::for_moves(trial.moves.len(), par),
+            Some(_) if playthrough.moves.len() > par => Medal::for_method(self.level(), &playthrough.moves),
+            _ => Medal::for_moves(playthrough.moves.len(), par),
         };
         let medal = earned.min(self.cap());
         Some(Score {
-            moves: trial.moves.len(),
+            moves: playthrough.moves.len(),
             par,
-            millis: trial.clock.as_millis() as u64,
+            millis: playthrough.clock.as_millis() as u64,
             medal,
-            flawless: medal == Medal::Gold && self.restarts == 0 && !trial.has_undone,
-            help: trial.help,
+            flawless: medal == Medal::Gold && self.restarts == 0 && !playthrough.has_undone,
+            help: playthrough.help,
             earlier_help: self.earlier_help,
         })
     }

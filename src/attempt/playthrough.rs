@@ -8,14 +8,14 @@ use crate::{
     rules::{Event, Level, Move, State, step_watched, tiles_crossed},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 struct Turn {
     before: State,
     starts_run: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
+#[derive(Clone)]
+pub struct Playthrough {
     pub state: State,
     pub moves: Vec<Move>,
     turns: Vec<Turn>,
@@ -26,7 +26,7 @@ pub struct Trial {
     pub has_undone: bool,
 }
 
-impl Trial {
+impl Playthrough {
     pub fn new(level: &Level) -> Self {
         let state = level.start();
         Self {
@@ -51,11 +51,7 @@ impl Trial {
         self.turns.push(Turn { before: self.state, starts_run });
         self.moves.push(made);
         self.state = step.state;
-        for &event in &events {
-            if let Event::Entered(pos) | Event::Jumped(pos) = event {
-                self.footsteps.push(pos);
-            }
-        }
+        self.footsteps.extend(events.iter().filter_map(|event| event.reached()));
         Some(events)
     }
 

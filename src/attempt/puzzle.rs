@@ -3,14 +3,14 @@
 use super::LevelId;
 use crate::{
     formats::Input,
-    levels::BuildError,
+    levels::{BuildError, Chapter, Title},
     maze::{Cancelled, Pos, Task},
     rules::{Level, Route, State, Winnable, shortest_route},
 };
 
 pub struct Puzzle {
     pub id: LevelId,
-    pub title: String,
+    pub title: Title,
     pub level: Level,
     /// The tiles that changed as the maze was made, in order, and whether they became wall or floor.
     pub carved: Vec<Pos>,
@@ -22,11 +22,8 @@ pub struct Puzzle {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PuzzleError {
-    #[error("{0} has no route from its start to an exit, so it cannot be won")]
-    NoRoute(String),
-    #[error(transparent)]
+    NoRoute(Title),
     Build(#[from] BuildError),
-    #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
 
@@ -63,8 +60,8 @@ impl Puzzle {
         self.winnable.as_ref().is_none_or(|winnable| winnable.contains(state))
     }
 
-    /// The line that this level teaches, if it opens a chapter.
-    pub fn lesson(&self) -> Option<&'static str> {
+    /// The chapter that this level opens with a lesson.
+    pub fn lesson(&self) -> Option<Chapter> {
         self.id.journey()?.lesson()
     }
 }

@@ -8,7 +8,7 @@ use crate::maze::{Direction, Directions, Pos, Region};
 const BLOCK_SHIFT: i32 = 5;
 
 #[derive(Clone, Debug, Default)]
-pub struct Track {
+pub struct TileLine {
     tiles: Vec<Pos>,
     stretches: HashMap<Pos, Vec<Range<u32>>>,
 }
@@ -17,7 +17,7 @@ fn block_of(pos: Pos) -> Pos {
     Pos::new(pos.x >> BLOCK_SHIFT, pos.y >> BLOCK_SHIFT)
 }
 
-impl Track {
+impl TileLine {
     pub fn new(tiles: Vec<Pos>) -> Self {
         let mut stretches: HashMap<_, Vec<_>> = HashMap::new();
         let mut start = 0;

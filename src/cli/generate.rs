@@ -22,6 +22,7 @@ use crate::{
     levels::{JourneyLevel, Mechanics, Recipe, Seed, Source, today},
     maze::{Algorithm, Cancelled, Size, Task},
     rules::{shortest_route, tiles_crossed},
+    words::{self, Said},
 };
 
 #[derive(clap::Args)]
@@ -138,7 +139,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::Usage("a PNG cannot be shown in a terminal; add -o FILE.png".into()));
     }
     let input = args.input()?;
-    let (source, title) = (input.source(), input.title());
+    let (source, title) = (input.source(), input.title().said());
     let (level, route) = with_progress(|task| {
         let level = input.build(task)?.level;
         let route = match args.solution {
@@ -149,7 +150,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let tiles = tiles_crossed(&level, level.start(), &route);
         Ok((level, tiles))
     })?;
-    let sheet = Sheet { level: &level, title: &title, source, route: &route };
+    let caption = words::caption(source);
+    let sheet = Sheet { level: &level, title: &title, caption: &caption, source, route: &route };
     let write = |out: &mut dyn Write, task: &Task| sheet.write(format, out, task);
     match file {
         Some(path) => with_progress(|task| write_interruptibly(path, task, |out| write(out, task)))?,

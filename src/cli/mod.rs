@@ -26,7 +26,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Open the game straight into a level
-    Play(play::Args),
+    Play(level_arg::LevelArg),
     /// Write a level as text, a code or a picture
     Generate(generate::Args),
     /// Print a shortest route through a level

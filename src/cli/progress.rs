@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::maze::Task;
+use crate::{maze::Task, words::Said};
 
 pub fn with_progress<T>(work: impl FnOnce(&Task) -> T) -> T {
     let task = &Task::default();
@@ -27,7 +27,7 @@ pub fn with_progress<T>(work: impl FnOnce(&Task) -> T) -> T {
                     .expect("the template is valid");
                 let bar = ProgressBar::new(1000).with_style(style);
                 while lasts(100) {
-                    bar.set_message(task.stage());
+                    bar.set_message(task.activity().said());
                     bar.set_position((task.fraction() * 1000.0) as u64);
                 }
                 bar.finish_and_clear();

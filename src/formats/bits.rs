@@ -1,16 +1,14 @@
 //! Grids of 0 and 1, bare or separated. 1 is wall.
 
 use super::{
-    ReadError, Spot,
-    draft::Draft,
+    Expected, Flaw, Problem, ReadError, Spot,
     lines::{Line, Lines, blank_line_after, common_indent},
+    rows::Rows,
 };
 use crate::{
-    maze::{Task, Tile},
+    maze::{Activity, Task, Tile},
     rules::Level,
 };
-
-const EXPECTED: &str = "use 1 for wall and 0 for floor";
 
 fn is_separator(letter: char) -> bool {
     matches!(letter, ',' | ';' | '\t' | ' ' | '"')
@@ -38,15 +36,15 @@ pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
     }
     let indent = common_indent(&rows);
     let is_bare = rows.iter().all(|row| !row.text.trim_matches(is_separator).contains(is_separator));
-    let mut draft = Draft::default();
-    task.begin("Reading", rows.len());
+    let mut maze = Rows::default();
+    task.begin(Activity::Reading, rows.len());
     for (index, &row) in rows.iter().enumerate() {
         let read_row = if is_bare { read_bare_row } else { read_separated_row };
-        read_row(row, indent, &mut draft)?;
-        draft.end_row()?;
+        read_row(row, indent, &mut maze)?;
+        maze.end_row()?;
         task.report(index)?;
     }
-    let level = draft.finish()?;
+    let level = maze.finish()?;
     let grid = rows[0].number..=rows[rows.len() - 1].number;
     let mut titles = lines.0.iter().filter(|line| !grid.contains(&line.number));
     titles.try_for_each(|&title| refuse_if_row(title, level.grid().width()))?;
@@ -63,45 +61,38 @@ pub fn refuse_if_row(line: Line, width: usize) -> Result<(), ReadError> {
     let letters = line.text.chars().filter(|letter| letter.is_alphabetic()).count();
     let has_every_field = line.text.matches([',', ';', '\t']).count() + 1 >= width;
     if cells >= width.saturating_sub(2).max(2) && (2 * cells > letters || has_every_field) {
-        return Err(line
-            .spot(0)
-            .error("this looks like a row, but holds more than 0s and 1s or lies apart from the rest"));
+        return Err(line.spot(0).flaw(Flaw::LooksLikeRow));
     }
     Ok(())
 }
 
-fn read_bare_row(row: Line, indent: usize, draft: &mut Draft) -> Result<(), ReadError> {
+fn read_bare_row(row: Line, indent: usize, maze: &mut Rows) -> Result<(), ReadError> {
     let first = indent + usize::from(row.text[indent..].starts_with('"'));
     let digits = row.text[first..].trim_end_matches(is_separator).as_bytes();
     if let Some(stray) = digits.iter().position(|digit| !matches!(digit, b'0' | b'1')) {
-        return Err(row.stray(first + stray, EXPECTED));
+        return Err(row.stray(first + stray, Expected::Bit));
     }
-    draft.extend(digits.iter().map(|&digit| Tile::wall_or_floor(digit == b'1')))
+    maze.extend(digits.iter().map(|&digit| Tile::wall_or_floor(digit == b'1')))
 }
 
-fn read_separated_row(row: Line, indent: usize, draft: &mut Draft) -> Result<(), ReadError> {
-    let (text, mut cells, mut at) = (row.text.trim_end_matches(is_separator), Cells::default(), indent);
+fn read_separated_row(row: Line, indent: usize, maze: &mut Rows) -> Result<(), ReadError> {
+    let (text, mut cells, mut at) = (row.text.trim_end_matches(is_separator), CellReader::default(), indent);
     while at < text.len() {
-        at += cells.take(&text[at..], draft, || row.spot(at))?;
+        at += cells.take(&text[at..], maze, || row.spot(at))?;
     }
     Ok(())
 }
 
 /// Reads the separated cells of one row.
 #[derive(Default)]
-pub struct Cells {
+pub struct CellReader {
     is_filled: bool,
 }
 
-impl Cells {
+impl CellReader {
     /// Takes the cell or the separator that `rest` starts with, and returns its length.
     #[inline]
-    pub fn take(
-        &mut self,
-        rest: &str,
-        draft: &mut Draft,
-        spot: impl Fn() -> Spot,
-    ) -> Result<usize, ReadError> {
+    pub fn take(&mut self, rest: &str, maze: &mut Rows, spot: impl Fn() -> Spot) -> Result<usize, ReadError> {
         let is_in_cell =
             |byte: &u8| !matches!(byte, b',' | b';' | b'"' | b']' | b'#') && !byte.is_ascii_whitespace();
         let cell = &rest[..rest.bytes().take_while(is_in_cell).count()];
@@ -109,7 +100,7 @@ impl Cells {
             ("0" | "1", digit) => digit == b'1',
             (_, b' ' | b'"') => return Ok(1),
             (_, b',' | b';' | b'\t') if std::mem::take(&mut self.is_filled) => return Ok(1),
-            (_, b',' | b';' | b'\t') => return Err(spot().error(format!("an empty cell; {EXPECTED}"))),
+            (_, b',' | b';' | b'\t') => return Err(spot().flaw(Flaw::EmptyCell)),
             // Numerical programs write 1.0, or 1.000e+00.
             _ => match cell
                 .parse::<f64>()
@@ -119,11 +110,11 @@ impl Cells {
                 Some(number) => number == 1.0,
                 None => {
                     let shown: String = rest.chars().take(cell.chars().count().clamp(1, 20)).collect();
-                    return Err(spot().error(format!("{shown:?} is not a cell; {EXPECTED}")));
+                    return Err(spot().error(Problem::NotACell(shown)));
                 }
             },
         };
         self.is_filled = true;
-        draft.push(if is_wall { Tile::Wall } else { Tile::Floor }).map(|()| cell.len())
+        maze.push(if is_wall { Tile::Wall } else { Tile::Floor }).map(|()| cell.len())
     }
 }

@@ -1,13 +1,6 @@
 //! Why a file could not be read as a level.
 
-use std::fmt;
-
-use super::MAX_BYTES;
-use crate::{
-    levels::CodeError,
-    maze::{Cancelled, Grid},
-    rules::LevelError,
-};
+use crate::{levels::CodeError, maze::Cancelled, rules::LevelError};
 
 /// A place in a text, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,41 +10,74 @@ pub struct Spot {
 }
 
 impl Spot {
-    pub(super) fn error(self, problem: impl Into<String>) -> ReadError {
-        ReadError::At { spot: self, problem: problem.into() }
+    pub(super) fn flaw(self, flaw: Flaw) -> ReadError {
+        self.error(Problem::Flaw(flaw))
+    }
+
+    pub(super) fn error(self, problem: Problem) -> ReadError {
+        ReadError::At { spot: self, problem }
     }
 }
 
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
+/// What is wrong at one place in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Stray { found: char, expected: Expected },
+    NotACell(String),
+    Flaw(Flaw),
+    BadFog,
+    NoSide(&'static str),
+    BadSide(&'static str),
+    TooFewRows { found: usize, stated: usize },
+    TooManyRows { stated: usize },
+    WrongWidth { found: usize, stated: usize },
+}
+
+/// What could have stood where something stray does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Expected {
+    Glyph,
+    Bit,
+    Post,
+    Ascii,
+    NothingOutside,
+}
+
+/// A problem that needs no particulars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flaw {
+    SecondStart,
+    SecondMinotaur,
+    BlankLine,
+    TitleOrRow,
+    LooksLikeRow,
+    EmptyCell,
+    NotAList,
+    UnclosedList,
+    FlatList,
+    SecondList,
+    RowsOutOfTurn,
+    CrookedPost,
+    HalfWall,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    #[error("{spot}: {problem}")]
-    At { spot: Spot, problem: String },
-    #[error("there is no maze in it; draw one with # for walls, or give a 0/1 grid or a PNG")]
+    At { spot: Spot, problem: Problem },
     NoMaze,
-    #[error("it is neither a PNG nor text; save text as UTF-8")]
     NotText,
-    #[error("the maze has no room for both a start and an exit")]
     NoRoom,
-    #[error("it is larger than {} MB, which is the limit", MAX_BYTES / 1_000_000)]
     TooManyBytes,
-    #[error("the maze is more than {} tiles on a side, which is the limit", Grid::MAX_SIDE)]
     TooManyTiles,
-    #[error("the PNG is damaged ({0})")]
     Png(#[from] png::DecodingError),
-    #[error("{0}")]
-    Picture(String),
-    #[error(transparent)]
+    NotPng,
+    TooManyPixels { most: usize },
+    Repainted,
+    InterlacedTooLarge,
     Code(#[from] CodeError),
-    #[error(transparent)]
     Level(#[from] LevelError),
-    #[error("{}", .0.to_string().split(" (os error").next().unwrap_or_default())]
     Io(#[from] std::io::Error),
-    #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }

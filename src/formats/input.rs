@@ -9,7 +9,7 @@ use std::{
 
 use super::{ReadError, bits, lines::Lines, list, moving_ai, png_read, posts, text};
 use crate::{
-    levels::{BuildError, Built, CodeError, Source},
+    levels::{BuildError, Built, CodeError, Source, Title},
     maze::{Carving, Task},
     rules::Level,
 };
@@ -22,17 +22,23 @@ pub struct ReadOptions {
     pub tile_pixels: Option<NonZeroU32>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Generated(Source),
-    Drawn { name: String, level: Box<Level> },
+    /// `name` is that of its file, if it came from one.
+    Drawn {
+        name: Option<String>,
+        level: Box<Level>,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {
-    #[error("{}: {cause}", name.escape_debug())]
-    Unreadable { name: String, cause: ReadError },
-    #[error("{0:?} is not a file, and not a level code: {1}")]
+    /// `name` is absent for pasted text, and `-` for standard input.
+    Unreadable {
+        name: Option<String>,
+        cause: ReadError,
+    },
     NeitherFileNorCode(String, CodeError),
 }
 
@@ -41,22 +47,22 @@ impl Input {
     pub fn open(name: &Path, options: ReadOptions, task: &Task) -> Result<Self, InputError> {
         let shown = name.to_string_lossy();
         if name == "-" {
-            return Self::from_reader("standard input", io::stdin().lock(), 0, options, task);
+            return Self::from_reader(Some("-"), io::stdin().lock(), 0, options, task);
         }
         match (shown.parse(), File::open(name)) {
             (Ok(source), _) => Ok(Self::Generated(source)),
             (Err(newer @ CodeError::Newer), Err(_)) => {
-                Err(InputError::Unreadable { name: shown.into(), cause: newer.into() })
+                Err(InputError::Unreadable { name: Some(shown.into()), cause: newer.into() })
             }
             (Err(problem), Err(error))
                 if error.kind() == io::ErrorKind::NotFound && problem != CodeError::NotACode =>
             {
                 Err(InputError::NeitherFileNorCode(shown.into(), problem))
             }
-            (_, Err(error)) => Err(InputError::Unreadable { name: shown.into(), cause: error.into() }),
+            (_, Err(error)) => Err(InputError::Unreadable { name: Some(shown.into()), cause: error.into() }),
             (_, Ok(file)) => {
                 let length = file.metadata().map_or(0, |metadata| metadata.len());
-                Self::from_reader(&shown, file, length, options, task)
+                Self::from_reader(Some(&shown), file, length, options, task)
             }
         }
     }
@@ -68,12 +74,12 @@ impl Input {
         match code_among_words(text) {
             Some(code) => Self::open(code.as_ref(), ReadOptions::default(), task),
             None if is_name => Self::open(line.as_ref(), ReadOptions::default(), task),
-            None => Self::from_reader("Pasted maze", text.as_bytes(), 0, ReadOptions::default(), task),
+            None => Self::from_reader(None, text.as_bytes(), 0, ReadOptions::default(), task),
         }
     }
 
     fn from_reader(
-        name: &str,
+        name: Option<&str>,
         reader: impl Read,
         length: u64,
         options: ReadOptions,
@@ -82,11 +88,12 @@ impl Input {
         let input = read_limited(reader, length).and_then(|bytes| match code_in(&bytes)? {
             Some(source) => Ok(Self::Generated(source)),
             None => {
-                let name = Path::new(name).file_name().unwrap_or_default().to_string_lossy().into();
+                let name = name.filter(|&name| name != "-").and_then(|name| Path::new(name).file_name());
+                let name = name.map(|name| name.to_string_lossy().into());
                 Ok(Self::Drawn { name, level: Box::new(read(&bytes, options, task)?) })
             }
         });
-        input.map_err(|cause| InputError::Unreadable { name: name.into(), cause })
+        input.map_err(|cause| InputError::Unreadable { name: name.map(String::from), cause })
     }
 
     pub fn source(&self) -> Option<Source> {
@@ -96,10 +103,10 @@ impl Input {
         }
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Title {
         match self {
             Self::Generated(source) => source.title(),
-            Self::Drawn { name, .. } => name.clone(),
+            Self::Drawn { name, .. } => Title::Drawn(name.clone()),
         }
     }
 
@@ -152,9 +159,7 @@ pub fn read(bytes: &[u8], options: ReadOptions, task: &Task) -> Result<Level, Re
         .iter()
         .any(|magic| bytes.starts_with(magic))
     {
-        return Err(ReadError::Picture(
-            "the only kind of picture that Clew reads is PNG; save it as one".into(),
-        ));
+        return Err(ReadError::NotPng);
     }
     let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(4096)]);
     if 4 * head.matches(['\0', char::REPLACEMENT_CHARACTER]).count() > head.chars().count().max(40) {

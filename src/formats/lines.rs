@@ -1,6 +1,6 @@
 //! The lines of a text, and which of them are titles around the maze.
 
-use super::{ReadError, Spot};
+use super::{Expected, Flaw, Problem, ReadError, Spot};
 use crate::maze::Grid;
 
 /// A line that is not blank, without its trailing space.
@@ -59,9 +59,9 @@ impl Line<'_> {
         !self.has_wall() && (self.words().next().is_some() || self.text.trim_start().starts_with("```"))
     }
 
-    pub fn stray(self, byte: usize, expected: &str) -> ReadError {
+    pub fn stray(self, byte: usize, expected: Expected) -> ReadError {
         let found = self.text[byte..].chars().next().unwrap_or(' ');
-        self.spot(byte).error(format!("{found:?} does not belong here; {expected}"))
+        self.spot(byte).error(Problem::Stray { found, expected })
     }
 }
 
@@ -77,6 +77,5 @@ pub fn common_indent(lines: &[Line]) -> usize {
 }
 
 pub fn blank_line_after(line: Line) -> ReadError {
-    Spot { line: line.number + 1, column: 1 }
-        .error("a blank line parts the maze in two; remove it, or keep one maze to a file")
+    Spot { line: line.number + 1, column: 1 }.flaw(Flaw::BlankLine)
 }

@@ -1,12 +1,15 @@
 //! A 0/1 grid as a Python or JSON list of lists, with any code around it.
 
 use super::{
-    ReadError, Spot,
-    bits::{Cells, refuse_if_row},
-    draft::Draft,
+    Flaw, ReadError, Spot,
+    bits::{CellReader, refuse_if_row},
     lines::Line,
+    rows::Rows,
 };
-use crate::{maze::Task, rules::Level};
+use crate::{
+    maze::{Activity, Task},
+    rules::Level,
+};
 
 /// Where a list of rows opens: at two brackets or, for rows in no outer list, at one that starts a line.
 pub fn start(text: &str) -> Option<usize> {
@@ -53,38 +56,36 @@ fn spot(text: &str, byte: usize) -> Spot {
 pub fn read(text: &str, first: usize, task: &Task) -> Result<Level, ReadError> {
     let has_outer_list = !text[first + 1..].trim_start().starts_with(['0', '1']);
     let row_depth = 1 + usize::from(has_outer_list);
-    let (mut draft, mut cells) = (Draft::default(), Cells::default());
+    let (mut maze, mut cells) = (Rows::default(), CellReader::default());
     let (mut at, mut depth, mut rows) = (first, 0, 0);
-    task.begin("Reading", text.len());
+    task.begin(Activity::Reading, text.len());
     while at < text.len() && (depth > 0 || !has_outer_list || at == first) {
         let mut length = 1;
         match text.as_bytes()[at] {
             b'\n' | b'\r' | b'\t' | b' ' => {}
             b'#' => length = text[at..].find(['\n', '\r']).unwrap_or(text.len() - at),
-            b'[' if depth < row_depth => (depth, cells) = (depth + 1, Cells::default()),
+            b'[' if depth < row_depth => (depth, cells) = (depth + 1, CellReader::default()),
             b']' if depth == row_depth => {
-                draft.end_row()?;
+                maze.end_row()?;
                 (depth, rows) = (depth - 1, rows + 1);
                 task.report(at)?;
             }
             b']' if depth > 0 => depth -= 1,
-            _ if depth == row_depth => length = cells.take(&text[at..], &mut draft, || spot(text, at))?,
+            _ if depth == row_depth => length = cells.take(&text[at..], &mut maze, || spot(text, at))?,
             b',' => {}
             _ if depth == 0 => break,
-            _ => return Err(spot(text, at).error("a list holds rows of 0 and 1, such as [[1,1],[0,1]]")),
+            _ => return Err(spot(text, at).flaw(Flaw::NotAList)),
         }
         at += length;
     }
     if depth > 0 {
-        return Err(spot(text, text.trim_end().len()).error("the list ends before its closing bracket"));
+        return Err(spot(text, text.trim_end().len()).flaw(Flaw::UnclosedList));
     } else if rows == 1 && !has_outer_list {
-        return Err(
-            spot(text, first).error("a flat list does not say where its rows end; put each in brackets")
-        );
+        return Err(spot(text, first).flaw(Flaw::FlatList));
     } else if let Some(second) = start(&text[at..]) {
-        return Err(spot(text, at + second).error("a second list; keep one maze to a file"));
+        return Err(spot(text, at + second).flaw(Flaw::SecondList));
     }
-    let level = draft.finish()?;
+    let level = maze.finish()?;
     for (offset, code) in [(0, &text[..first]), (at, &text[at..])] {
         // An assignment such as `start = (1, 1)` is no row.
         let lines =

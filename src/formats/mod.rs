@@ -2,7 +2,6 @@
 
 pub mod art;
 mod bits;
-mod draft;
 mod error;
 mod file;
 mod input;
@@ -14,10 +13,11 @@ mod picture;
 mod png_read;
 mod png_write;
 mod posts;
+mod rows;
 mod svg;
 pub mod text;
 
-pub use error::{ReadError, Spot};
+pub use error::{Expected, Flaw, Problem, ReadError, Spot};
 pub use file::write_file;
 pub use input::{Input, InputError, MAX_BYTES, ReadOptions, read};
 pub use output::{Format, Sheet};

@@ -1,12 +1,12 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks.
 
 use super::{
-    ReadError,
-    draft::Draft,
+    Expected, Problem, ReadError,
     lines::{Line, Lines, common_indent},
+    rows::Rows,
 };
 use crate::{
-    maze::{Grid, Task, Tile},
+    maze::{Activity, Grid, Task, Tile},
     rules::Level,
 };
 
@@ -30,43 +30,38 @@ pub fn recognises(lines: &Lines) -> bool {
 pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
     let (header, body) = lines.0.split_at(header_end(lines).ok_or(ReadError::NoMaze)? + 1);
     let map_line = header[header.len() - 1];
-    let side = |name: &str| {
-        let (line, value) =
-            field(header, name).ok_or(map_line.spot(0).error(format!("the header gives no {name}")))?;
+    let side = |name: &'static str| {
+        let (line, value) = field(header, name).ok_or(map_line.spot(0).error(Problem::NoSide(name)))?;
         match value.parse::<u64>() {
             Ok(side) if side > Grid::MAX_SIDE as u64 => Err(ReadError::TooManyTiles),
             Ok(side) => Ok(side as usize),
-            Err(_) => Err(line.spot(0).error(format!("the {name} is not a whole number"))),
+            Err(_) => Err(line.spot(0).error(Problem::BadSide(name))),
         }
     };
     let (width, height) = (side("width")?, side("height")?);
     let Some((rows, after)) = body.split_at_checked(height) else {
         let last = body.last().unwrap_or(&map_line);
-        return Err(last
-            .spot(0)
-            .error(format!("the map ends after {} rows, but its header says {height}", body.len())));
+        return Err(last.spot(0).error(Problem::TooFewRows { found: body.len(), stated: height }));
     };
     let is_row =
         |line: &&Line| !line.is_title() || line.text.trim().bytes().all(|byte| b".GS@OTW".contains(&byte));
     if let Some(extra) = after.iter().find(is_row) {
-        return Err(extra.spot(0).error(format!("one row more than the {height} that the header says")));
+        return Err(extra.spot(0).error(Problem::TooManyRows { stated: height }));
     }
     let indent = common_indent(rows);
-    let mut draft = Draft::default();
-    task.begin("Reading", height);
+    let mut maze = Rows::default();
+    task.begin(Activity::Reading, height);
     for (index, row) in rows.iter().enumerate() {
         if let Some(byte) = row.text.find(|letter: char| !letter.is_ascii()) {
-            return Err(row.stray(byte, "a map is plain ASCII"));
+            return Err(row.stray(byte, Expected::Ascii));
         }
         let tiles = row.text[indent..].bytes();
         if tiles.len() != width {
-            return Err(row
-                .spot(0)
-                .error(format!("this row has {} tiles, but the header says {width}", tiles.len())));
+            return Err(row.spot(0).error(Problem::WrongWidth { found: tiles.len(), stated: width }));
         }
-        draft.extend(tiles.map(|tile| Tile::wall_or_floor(!matches!(tile, b'.' | b'G' | b'S'))))?;
-        draft.end_row()?;
+        maze.extend(tiles.map(|tile| Tile::wall_or_floor(!matches!(tile, b'.' | b'G' | b'S'))))?;
+        maze.end_row()?;
         task.report(index)?;
     }
-    draft.finish()
+    maze.finish()
 }

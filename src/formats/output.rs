@@ -28,6 +28,8 @@ impl Format {
 pub struct Sheet<'a> {
     pub level: &'a Level,
     pub title: &'a str,
+    /// The line under the title.
+    pub caption: &'a str,
     pub source: Option<Source>,
     /// The tiles of a route to draw. May be empty.
     pub route: &'a [Pos],

@@ -1,6 +1,6 @@
 //! A picture as dark and light pixels, and the tiles that they draw.
 
-use super::{ReadError, draft::Draft};
+use super::{ReadError, rows::Rows};
 use crate::{maze::Tile, rules::Level};
 
 /// One bit a pixel. Each run of identical rows is kept once.
@@ -63,12 +63,12 @@ impl Picture {
             |pixels: usize| [self.width, rows.len()].map(|side| (pixels / 2..side).step_by(pixels).collect());
         let [xs, ys]: [Vec<usize>; 2] =
             tile_pixels.map(every).or_else(|| self.alternating_bands()).unwrap_or_else(|| every(1));
-        let mut draft = Draft::default();
+        let mut maze = Rows::default();
         for y in ys {
-            draft.extend(xs.iter().map(|&x| Tile::wall_or_floor(rows[y].is_dark(x))))?;
-            draft.end_row()?;
+            maze.extend(xs.iter().map(|&x| Tile::wall_or_floor(rows[y].is_dark(x))))?;
+            maze.end_row()?;
         }
-        draft.finish()
+        maze.finish()
     }
 
     /// A pixel of each column and row of tiles, if the bands alternate between two widths.

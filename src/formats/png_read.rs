@@ -6,7 +6,7 @@ use png::{ColorType, Decoder, Limits, Reader, Transformations};
 
 use super::{MAX_BYTES, ReadError, ReadOptions, picture::Picture, png_write::LEVEL_KEYWORD, text};
 use crate::{
-    maze::{Grid, Task},
+    maze::{Activity, Grid, Task},
     rules::Level,
 };
 
@@ -22,20 +22,16 @@ pub fn read(bytes: &[u8], options: ReadOptions, task: &Task) -> Result<Level, Re
     if side.div_ceil(tile_pixels.unwrap_or(1)) > Grid::MAX_SIDE {
         return Err(ReadError::TooManyTiles);
     } else if side > MAX_PIXELS_A_SIDE {
-        return Err(ReadError::Picture(format!(
-            "it is more than {MAX_PIXELS_A_SIDE} pixels on a side, which is the limit"
-        )));
+        return Err(ReadError::TooManyPixels { most: MAX_PIXELS_A_SIDE });
     }
     let mut reader = decoder.read_info()?;
     let picture = pixels(&mut reader, task)?;
     match level_text(&reader)?.filter(|_| tile_pixels.is_none()) {
         None => picture.into_level(tile_pixels),
         // Paint programs keep the chunk, so it is believed only while the picture agrees.
-        Some(text) => Some(text::read(&text, task)?).filter(|level| picture.shows(level)).ok_or_else(|| {
-            ReadError::Picture(
-                "its walls were changed after Clew drew it; give --tile-pixels N to read the pixels".into(),
-            )
-        }),
+        Some(text) => {
+            Some(text::read(&text, task)?).filter(|level| picture.shows(level)).ok_or(ReadError::Repainted)
+        }
     }
 }
 
@@ -59,7 +55,7 @@ fn pixels(reader: &mut Reader<Cursor<&[u8]>>, task: &Task) -> Result<Picture, Re
     let (colour, _) = reader.output_color_type();
     let mut picture = Picture::new(width);
     let mut is_dark = vec![false; width];
-    task.begin("Reading", height);
+    task.begin(Activity::Reading, height);
     let mut push_row = |y, samples: &[u8]| {
         mark_dark(colour, samples, &mut is_dark);
         picture.push_row(&is_dark);
@@ -67,12 +63,7 @@ fn pixels(reader: &mut Reader<Cursor<&[u8]>>, task: &Task) -> Result<Picture, Re
     };
     if reader.info().interlaced {
         let size = reader.output_buffer_size().filter(|&size| size <= MAX_BYTES as usize);
-        let too_large = || {
-            ReadError::Picture(
-                "it unpacks to more than 300 MB, the limit when interlaced; save it plainly".into(),
-            )
-        };
-        let mut frame = vec![0; size.ok_or_else(too_large)?];
+        let mut frame = vec![0; size.ok_or(ReadError::InterlacedTooLarge)?];
         let line_size = reader.next_frame(&mut frame)?.line_size;
         frame.chunks(line_size).take(height).enumerate().try_for_each(|(y, row)| push_row(y, row))?;
     } else {

@@ -12,7 +12,7 @@ use super::{
     art::{self, Figure},
     text,
 };
-use crate::maze::{Directions, Pos, Task, Tile};
+use crate::maze::{Activity, Directions, Pos, Task, Tile};
 
 pub const LEVEL_KEYWORD: &str = "Clew level";
 
@@ -54,7 +54,7 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
     }
     let mut stamps = HashMap::new();
     let mut band = Band { pixels: vec![0; grid.width() * side * side], width: grid.width() * side, side };
-    task.begin("Drawing", grid.height());
+    task.begin(Activity::Drawing, grid.height());
     for (y, row) in grid.rows().enumerate() {
         band.fill(row);
         for &(x, figure) in &figures[y] {

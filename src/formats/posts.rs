@@ -3,16 +3,14 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use super::{
-    ReadError,
-    draft::Draft,
+    Expected, Flaw, ReadError,
     lines::{Line, Lines, blank_line_after},
+    rows::Rows,
 };
 use crate::{
-    maze::{Grid, Task, Tile},
+    maze::{Activity, Grid, Task, Tile},
     rules::Level,
 };
-
-const EXPECTED: &str = "use + or o for posts, - and | for walls, S for the start and G or E for exits";
 
 fn is_post(byte: u8) -> bool {
     matches!(byte, b'+' | b'o')
@@ -34,31 +32,29 @@ pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
     let rows = &lines.0[first..=lines.0.iter().rposition(is_row).unwrap_or(first)];
     for &row in rows {
         if let Some(byte) = row.text.find(|letter: char| !letter.is_ascii()) {
-            return Err(row.stray(byte, EXPECTED));
+            return Err(row.stray(byte, Expected::Post));
         }
     }
     let (top, bottom) = (rows[0], rows[rows.len() - 1]);
     let columns = post_columns(rows)?;
-    let mut draft = Draft::default();
+    let mut maze = Rows::default();
     let mut rows = rows.iter().copied().peekable();
     let mut above = top;
-    task.begin("Reading", bottom.number - top.number);
+    task.begin(Activity::Reading, bottom.number - top.number);
     for number in top.number..=bottom.number {
         let row = rows.next_if(|row| row.number == number).unwrap_or(Line { number, text: "" });
         let wants_posts = (number - top.number).is_multiple_of(2);
         if wants_posts != is_post_row(row) || number == bottom.number && !wants_posts {
             return Err(match (row.text, above.text) {
                 ("", _) => blank_line_after(above),
-                _ => row
-                    .spot(0)
-                    .error("rows of posts and rows of cells must alternate, with posts first and last"),
+                _ => row.spot(0).flaw(Flaw::RowsOutOfTurn),
             });
         }
-        read_row(row, &columns, wants_posts, &mut draft)?;
+        read_row(row, &columns, wants_posts, &mut maze)?;
         task.report(number - top.number)?;
         above = row;
     }
-    draft.finish()
+    maze.finish()
 }
 
 /// The columns in which any row has a post.
@@ -81,52 +77,50 @@ fn post_columns(rows: &[Line]) -> Result<Vec<usize>, ReadError> {
             .iter()
             .find(|&&byte| columns.contains(&(byte + 1)) || byte > 0 && columns.contains(&(byte - 1)))
         {
-            return Err(row.spot(byte).error("this post does not line up with the others"));
+            return Err(row.spot(byte).flaw(Flaw::CrookedPost));
         }
         previous = own;
     }
     Ok(columns.into_iter().collect())
 }
 
-fn read_row(row: Line, columns: &[usize], has_posts: bool, draft: &mut Draft) -> Result<(), ReadError> {
+fn read_row(row: Line, columns: &[usize], has_posts: bool, maze: &mut Rows) -> Result<(), ReadError> {
     let part = |span: Range<usize>| row.text.get(span.start..span.end.min(row.text.len())).unwrap_or("");
     let (first, last) = (columns[0], columns[columns.len() - 1]);
     for outside in [0..first, last + 1..usize::MAX] {
         if let Some(byte) = part(outside.clone()).find(|letter: char| !letter.is_whitespace()) {
-            return Err(row.stray(outside.start + byte, "it lies outside the posts"));
+            return Err(row.stray(outside.start + byte, Expected::NothingOutside));
         }
     }
     for (index, &column) in columns.iter().enumerate() {
         match part(column..column + 1) {
-            "+" | "o" | "-" | " " | "." | "" if has_posts => draft.push(Tile::Wall)?,
-            "|" if !has_posts => draft.push(Tile::Wall)?,
-            _ if has_posts => return Err(row.stray(column, EXPECTED)),
-            mark => read_open(row, column, mark, draft)?,
+            "+" | "o" | "-" | " " | "." | "" if has_posts => maze.push(Tile::Wall)?,
+            "|" if !has_posts => maze.push(Tile::Wall)?,
+            _ if has_posts => return Err(row.stray(column, Expected::Post)),
+            mark => read_open(row, column, mark, maze)?,
         }
         let Some(&next) = columns.get(index + 1) else { break };
         let between = part(column + 1..next);
         let dashes = between.trim_matches(' ');
         if has_posts && !dashes.is_empty() && dashes.bytes().all(|byte| byte == b'-') {
             if between.starts_with(' ') != between.ends_with(' ') || between.len() < next - column - 1 {
-                return Err(row
-                    .spot(column + 1)
-                    .error("half a wall; draw it from post to post, or leave it out"));
+                return Err(row.spot(column + 1).flaw(Flaw::HalfWall));
             }
-            draft.push(Tile::Wall)?;
+            maze.push(Tile::Wall)?;
         } else {
-            read_open(row, column + 1, between, draft)?;
+            read_open(row, column + 1, between, maze)?;
         }
     }
-    draft.end_row()
+    maze.end_row()
 }
 
 /// Reads a cell or an opening, which may hold one mark.
-fn read_open(row: Line, first_byte: usize, text: &str, draft: &mut Draft) -> Result<(), ReadError> {
+fn read_open(row: Line, first_byte: usize, text: &str, maze: &mut Rows) -> Result<(), ReadError> {
     let mut marks = (first_byte..).zip(text.bytes()).filter(|(_, mark)| !matches!(mark, b' ' | b'.'));
     match (marks.next(), marks.next()) {
-        (None, _) => draft.push(Tile::Floor),
-        (Some((byte, b'S' | b's')), None) => draft.push_start(row.spot(byte)),
-        (Some((_, b'G' | b'g' | b'E' | b'e')), None) => draft.push(Tile::Exit),
-        (Some((byte, _)), _) => Err(row.stray(byte, EXPECTED)),
+        (None, _) => maze.push(Tile::Floor),
+        (Some((byte, b'S' | b's')), None) => maze.push_start(row.spot(byte)),
+        (Some((_, b'G' | b'g' | b'E' | b'e')), None) => maze.push(Tile::Exit),
+        (Some((byte, _)), _) => Err(row.stray(byte, Expected::Post)),
     }
 }

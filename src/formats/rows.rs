@@ -1,13 +1,13 @@
 //! A level as it is read, row by row, and the defaults for what a file leaves unmarked.
 
-use super::{ReadError, Spot};
+use super::{Flaw, ReadError, Spot};
 use crate::{
     maze::{Grid, Pos, Tile},
     rules::{Level, Marks},
 };
 
 #[derive(Default)]
-pub struct Draft {
+pub struct Rows {
     glyphs: Vec<u8>,
     row_ends: Vec<usize>,
     start: Option<Pos>,
@@ -15,7 +15,7 @@ pub struct Draft {
     pub fog: Option<u8>,
 }
 
-impl Draft {
+impl Rows {
     fn row_start(&self) -> usize {
         self.row_ends.last().copied().unwrap_or(0)
     }
@@ -46,14 +46,14 @@ impl Draft {
 
     pub fn push_start(&mut self, spot: Spot) -> Result<(), ReadError> {
         if self.start.replace(self.next_pos()).is_some() {
-            return Err(spot.error("a second start; a level has exactly one S"));
+            return Err(spot.flaw(Flaw::SecondStart));
         }
         self.push(Tile::Floor)
     }
 
     pub fn push_minotaur(&mut self, spot: Spot) -> Result<(), ReadError> {
         if self.minotaur.replace(self.next_pos()).is_some() {
-            return Err(spot.error("a second Minotaur; a level has at most one M"));
+            return Err(spot.flaw(Flaw::SecondMinotaur));
         }
         self.push(Tile::Floor)
     }

@@ -6,7 +6,7 @@ use super::{
     Sheet,
     art::{self, Figure},
 };
-use crate::maze::{Direction, Pos, Region, Task, Tile};
+use crate::maze::{Activity, Direction, Pos, Region, Task, Tile};
 
 /// In millimetres. The page fits within the margins of both papers.
 const PAGE: (f64, f64) = (190.0, 250.0);
@@ -27,7 +27,7 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
 {}
 <g transform="translate({left} {top}) scale({tile})" stroke-linecap="round" stroke-linejoin="round">"##,
         as_text(sheet.title),
-        sheet.source.map(|source| format!("Clew level code {source}")).unwrap_or_default(),
+        html_escape::encode_text(sheet.caption),
         art::figure_definitions(),
     )?;
     write_walls(sheet, out, task)?;
@@ -53,7 +53,7 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
 /// One path for each row, as some viewers refuse very long attributes.
 fn write_walls(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
     let grid = sheet.level.grid();
-    task.begin("Drawing", grid.height());
+    task.begin(Activity::Drawing, grid.height());
     writeln!(out, r##"<g stroke="#000" stroke-width=".3">"##)?;
     for y in 0..grid.height() as i32 {
         write!(out, r#"<path d=""#)?;

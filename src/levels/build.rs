@@ -17,16 +17,35 @@ pub struct Built {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BuildError {
-    #[error("{what} must be 0 to {most}")]
-    TooMany { what: &'static str, most: usize },
-    #[error("{algorithm} is limited to {} cells; use wilson, which makes the same kind of maze", algorithm.max_cells())]
+    TooMany { what: Amount, most: usize },
     TooSlow { algorithm: Algorithm },
-    #[error("a {size} maze has no room for {what}; make it larger or ask for less")]
-    NoRoom { size: Size, what: String },
-    #[error(transparent)]
+    NoRoom { size: Size, what: Wanted },
     Level(#[from] LevelError),
-    #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+/// A mechanic that is asked for by number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Amount {
+    Loops,
+    Gems,
+    Keys,
+    Portals,
+    Ice,
+    Fog,
+}
+
+/// What a maze had no room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Gems(u8),
+    Keys(u8),
+    Portals(u8),
+    Gates(u32),
+    IceRoom,
+    Minotaur,
+    Level,
 }
 
 /// A maze with no room for the mechanics is carved afresh until this many cells have been tried.
@@ -52,12 +71,12 @@ impl Recipe {
     pub fn check(self) -> Result<(), BuildError> {
         let Self { size, algorithm, mechanics: m, .. } = self;
         for (what, amount, most) in [
-            ("loops", m.loops, 100),
-            ("gems", m.gems, Level::MAX_GEMS),
-            ("keys", m.keys, Lock::ALL.len()),
-            ("portal pairs", m.portals, Level::MAX_PORTALS),
-            ("ice", m.ice, 100),
-            ("the fog radius", m.fog, Level::MAX_FOG.into()),
+            (Amount::Loops, m.loops, 100),
+            (Amount::Gems, m.gems, Level::MAX_GEMS),
+            (Amount::Keys, m.keys, Lock::ALL.len()),
+            (Amount::Portals, m.portals, Level::MAX_PORTALS),
+            (Amount::Ice, m.ice, 100),
+            (Amount::Fog, m.fog, Level::MAX_FOG.into()),
         ] {
             if usize::from(amount) > most {
                 return Err(BuildError::TooMany { what, most });
@@ -67,10 +86,7 @@ impl Recipe {
             return Err(BuildError::TooSlow { algorithm });
         }
         if m.gates > (size.width() - 1) * (size.height() - 1) {
-            return Err(BuildError::NoRoom {
-                size,
-                what: format!("that many gates ({}), as each needs an inner wall", m.gates),
-            });
+            return Err(BuildError::NoRoom { size, what: Wanted::Gates(m.gates) });
         }
         Ok(Level::check_states(2 * size.cells() - 1, usize::from(m.gems + m.keys), m.minotaur)?)
     }

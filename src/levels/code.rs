@@ -26,11 +26,8 @@ static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("a level code has only letters, digits and dashes")]
     NotACode,
-    #[error("the code's check fails, so a character is wrong or missing")]
     Typo,
-    #[error("the code comes from a newer version of Clew; update to play it")]
     Newer,
 }
 

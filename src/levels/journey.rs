@@ -10,7 +10,10 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct JourneyLevel(NonZeroU32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Chapter {
     #[default]
     Thread,
@@ -39,36 +42,6 @@ impl Chapter {
     pub fn previous(self) -> Option<Self> {
         JourneyLevel::new(self.numbers().start() - 1).map(JourneyLevel::chapter)
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Thread => "The Thread",
-            Self::Gems => "Gems",
-            Self::Keys => "Keys and Doors",
-            Self::Minotaur => "The Minotaur",
-            Self::Ice => "Ice",
-            Self::Portals => "Portals and Gates",
-            Self::Fog => "Fog",
-            Self::Endless => "The Labyrinth",
-        }
-    }
-
-    fn lesson(self) -> Option<&'static str> {
-        Some(match self {
-            Self::Thread => {
-                "Roll to the golden exit. Tap a direction for one step, or hold it to roll round bends."
-            }
-            Self::Gems => "The exit opens once you hold every gem.",
-            Self::Keys => "A door opens for the key of the same shape.",
-            Self::Minotaur => {
-                "The Minotaur takes two steps for each move or wait of yours, sideways first. Lure him behind a wall."
-            }
-            Self::Ice => "On ice you slide until something stops you.",
-            Self::Portals => "A portal takes you to its twin. A gate lets you pass only along its arrow.",
-            Self::Fog => "Feel your way to the far corner. For gold, walk no passage more than twice.",
-            Self::Endless => return None,
-        })
-    }
 }
 
 impl JourneyLevel {
@@ -96,9 +69,9 @@ impl JourneyLevel {
         self.number() - self.chapter().numbers().start()
     }
 
-    /// The line that a chapter's first level teaches.
-    pub fn lesson(self) -> Option<&'static str> {
-        self.chapter().lesson().filter(|_| self.rung() == 0)
+    /// The chapter whose lesson this level teaches, if it is a chapter's first.
+    pub fn lesson(self) -> Option<Chapter> {
+        Some(self.chapter()).filter(|&chapter| chapter != Chapter::Endless && self.rung() == 0)
     }
 
     pub(super) fn plan(self) -> Plan {

@@ -10,8 +10,9 @@ mod plan;
 mod purpose;
 mod recipe;
 mod source;
+mod title;
 
-pub use build::{BuildError, Built};
+pub use build::{Amount, BuildError, Built, Wanted};
 pub use code::CodeError;
 pub use daily::today;
 pub use difficulty::Difficulty;
@@ -19,3 +20,4 @@ pub use journey::{Chapter, JourneyLevel};
 pub use purpose::Purpose;
 pub use recipe::{Mechanics, Recipe, Seed};
 pub use source::Source;
+pub use title::Title;

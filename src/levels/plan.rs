@@ -1,6 +1,6 @@
 //! Generate, measure and select: the candidate nearest a wanted difficulty.
 
-use super::{BuildError, Built, Difficulty, Mechanics, Purpose, Recipe, Seed, purpose::best_route};
+use super::{BuildError, Built, Difficulty, Mechanics, Purpose, Recipe, Seed, Wanted, purpose::best_route};
 use crate::maze::{Algorithm, Random, Size, Task};
 
 /// Selection counts candidates and never looks at a clock, so it is the same on every machine.
@@ -89,8 +89,7 @@ impl Plan {
                 break;
             }
         }
-        best.map(|(_, built)| built)
-            .ok_or(BuildError::NoRoom { size: shape(cells), what: "this level".into() })
+        best.map(|(_, built)| built).ok_or(BuildError::NoRoom { size: shape(cells), what: Wanted::Level })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{BuildError, Built, JourneyLevel, Recipe, daily};
+use super::{BuildError, Built, JourneyLevel, Recipe, Title, daily};
 use crate::maze::Task;
 
 /// As text, a source is its level code.
@@ -22,11 +22,11 @@ impl Source {
         }
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> Title {
         match self {
-            Self::Custom(recipe) => format!("Custom {}", recipe.size),
-            Self::Journey(level) => format!("Level {level}"),
-            Self::Daily(date) => format!("Daily {date}"),
+            Self::Custom(recipe) => Title::Custom(recipe.size),
+            Self::Journey(level) => Title::Numbered(level),
+            Self::Daily(date) => Title::Daily(date),
         }
     }
 

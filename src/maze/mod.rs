@@ -20,5 +20,5 @@ pub use pos::{Pos, Region};
 pub use random::Random;
 pub use sets::Sets;
 pub use size::{Size, SizeError};
-pub use task::{Cancelled, Task};
+pub use task::{Activity, Cancelled, Task};
 pub use tile::{Lock, Tile};

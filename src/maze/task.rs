@@ -6,8 +6,26 @@ use std::sync::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
 pub struct Cancelled;
+
+/// What long work is doing just now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Activity {
+    #[default]
+    Starting,
+    Carving,
+    Shuffling,
+    OpeningLoops,
+    Freezing,
+    Searching,
+    Exploring,
+    Measuring,
+    Reading,
+    Writing,
+    Drawing,
+    PickingFile,
+}
 
 #[derive(Clone, Default)]
 pub struct Task(Arc<Shared>);
@@ -15,16 +33,16 @@ pub struct Task(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     cancelled: AtomicBool,
-    stage: Mutex<&'static str>,
+    activity: Mutex<Activity>,
     done: AtomicUsize,
     total: AtomicUsize,
 }
 
 impl Task {
-    /// Starts a stage that takes about `total` units of work.
-    pub fn begin(&self, stage: &'static str, total: usize) {
-        if let Ok(mut current) = self.0.stage.lock() {
-            *current = stage;
+    /// Starts an activity that takes about `total` units of work.
+    pub fn begin(&self, activity: Activity, total: usize) {
+        if let Ok(mut current) = self.0.activity.lock() {
+            *current = activity;
         }
         self.0.total.store(total, Relaxed);
         self.0.done.store(0, Relaxed);
@@ -45,13 +63,17 @@ impl Task {
         self.0.cancelled.store(true, Relaxed);
     }
 
-    pub fn stage(&self) -> &'static str {
-        self.0.stage.lock().map_or("", |stage| *stage)
+    pub fn activity(&self) -> Activity {
+        self.0.activity.lock().map(|activity| *activity).unwrap_or_default()
     }
 
-    /// How far the present stage has come, from 0 to 1.
+    /// How far the present activity has come, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         (self.0.done.load(Relaxed) as f32 / self.0.total.load(Relaxed).max(1) as f32).min(1.0)
+    }
+
+    pub fn percent(&self) -> u32 {
+        (100.0 * self.fraction()) as u32
     }
 
     /// Runs work that is too short to watch or cancel.

@@ -28,22 +28,12 @@ pub struct Level {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LevelError {
-    #[error("the level has no exit")]
     NoExit,
-    #[error("the level has more than {} gems, which is the limit", Level::MAX_GEMS)]
     TooManyGems,
-    #[error("portal {number} at tile {at} needs exactly one twin")]
     UnpairedPortal { number: u8, at: Pos },
-    #[error(
-        "the level has {0} search states, past the limit of 2^26 (67108864); \
-         make it smaller, or use fewer gems and keys or no Minotaur"
-    )]
     TooManyStates(u128),
-    #[error("tile {at} is outside the level, which is {width}x{height} tiles")]
     Outside { at: Pos, width: usize, height: usize },
-    #[error("tile {0} is a wall; choose a floor tile")]
     InWall(Pos),
-    #[error("tile {0} already holds something; choose a floor tile")]
     Occupied(Pos),
 }
 
@@ -174,6 +164,11 @@ impl Level {
             Tile::Key(lock) => self.key(lock),
             _ => None,
         }
+    }
+
+    /// Whether `pos` had a gem or a key that is now among `held`.
+    pub fn is_taken(&self, pos: Pos, held: Items) -> bool {
+        self.item_at(pos).is_some_and(|item| held.includes(item))
     }
 
     fn key(&self, lock: Lock) -> Option<Items> {

@@ -8,7 +8,7 @@ use super::{
     space::{Space, StateId},
     step,
 };
-use crate::maze::{Cancelled, Directions, Pos, Task};
+use crate::maze::{Activity, Cancelled, Directions, Pos, Task};
 
 /// A shortest winning route from `from`, or `None` if there is none.
 pub fn shortest_route(level: &Level, from: State, task: &Task) -> Result<Option<Route>, Cancelled> {
@@ -51,7 +51,7 @@ impl Search<'_> {
         seen_depth: u32,
         mut see: impl FnMut(Pos, u32),
     ) -> Result<Option<Route>, Cancelled> {
-        self.task.begin("Searching", self.level.states());
+        self.task.begin(Activity::Searching, self.level.states());
         let space = Space::of(self.level);
         let mut flood = Flood::new(self.level, &space);
         let first = space.id(self.from);

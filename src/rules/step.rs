@@ -39,6 +39,16 @@ pub enum Event {
     MinotaurStepped(Pos),
 }
 
+impl Event {
+    /// The tile that this puts the player on, if it moves them.
+    pub fn reached(self) -> Option<Pos> {
+        match self {
+            Self::Entered(pos) | Self::Jumped(pos) => Some(pos),
+            Self::PickedUp(_) | Self::MinotaurStepped(_) => None,
+        }
+    }
+}
+
 /// Makes a move. `None` means that it is refused: it costs nothing, and nothing happens.
 #[inline(always)]
 pub fn step(level: &Level, from: State, made: Move) -> Option<Step> {
@@ -142,11 +152,7 @@ pub fn tiles_crossed(level: &Level, from: State, moves: &[Move]) -> Vec<Pos> {
     let mut tiles = Vec::with_capacity(moves.len() + 1);
     tiles.push(from.at);
     moves.iter().try_fold(from, |state, &made| {
-        let step = step_watched(level, state, made, |event| {
-            if let Event::Entered(pos) | Event::Jumped(pos) = event {
-                tiles.push(pos);
-            }
-        });
+        let step = step_watched(level, state, made, |event| tiles.extend(event.reached()));
         step.map(|step| step.state)
     });
     tiles

@@ -8,7 +8,7 @@ use super::{
     search::for_other_moves,
     space::{Space, StateId},
 };
-use crate::maze::{Cancelled, Task};
+use crate::maze::{Activity, Cancelled, Task};
 
 /// Tells `reachable` each state that play can reach short of winning, then `winnable` each state that
 /// has a route out, with its length.
@@ -21,7 +21,7 @@ fn survey(
 ) -> Result<(), Cancelled> {
     // A plain move is its own reverse. The others are gathered going forward, as (to, from).
     let (mut leaps, mut wins) = (Vec::new(), Vec::new());
-    task.begin("Exploring", level.states());
+    task.begin(Activity::Exploring, level.states());
     let mut forward = Flood::new(level, space);
     forward.reach(space.id(level.start()));
     forward.run::<Infallible>(
@@ -43,7 +43,7 @@ fn survey(
     drop(forward);
     leaps.sort_unstable();
 
-    task.begin("Measuring", level.states());
+    task.begin(Activity::Measuring, level.states());
     let mut backward = Flood::new(level, space);
     for &(to, _) in &leaps {
         backward.always_expand(to);

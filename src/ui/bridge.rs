@@ -1,4 +1,4 @@
-//! Feeds the game's queue of presses to egui, one a frame, so that menus work by keyboard and gamepad alike.
+//! Feeds the game's presses to egui, so that menus work by keyboard and gamepad alike.
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
@@ -7,7 +7,13 @@ use bevy_egui::{
 };
 
 use crate::{
-    game::{FrameFigures, Loading, MenuKey, Pace, Phase, Presses, Screen},
+    game::{
+        input::{MenuKey, MenuPress},
+        level::generate::Loading,
+        menu::screen::Screen,
+        phase::Phase,
+        window::redraw::Redraw,
+    },
     maze::Direction,
     profile::Action,
 };
@@ -15,12 +21,7 @@ use crate::{
 /// For this long after a finish, steering is taken to be left over from the level.
 const OVERSHOOT_SECONDS: f32 = 0.5;
 
-/// The screen that was last drawn. Presses wait for theirs, or it would have nothing in focus to take them.
-#[derive(Resource, Default)]
-pub struct Drawn(pub Option<Screen>);
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Drawn>();
     // Otherwise a glyph first used in the last frame before a sleep may reach the screen only after it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.configure_sets(
@@ -47,25 +48,18 @@ fn drop_native_keys(egui: Single<(&mut EguiInput, &mut EguiContext)>, mut modifi
 
 fn feed_presses(
     egui: Single<(&mut EguiInput, &mut EguiContext)>,
-    (screen, next, loading): (Res<State<Screen>>, Res<NextState<Screen>>, Res<Loading>),
-    drawn: Res<Drawn>,
-    mut presses: ResMut<Presses>,
-    mut figures: ResMut<FrameFigures>,
-    mut pace: ResMut<Pace>,
+    mut presses: MessageReader<MenuPress>,
+    (screen, loading): (Res<State<Screen>>, Res<Loading>),
+    mut redraw: ResMut<Redraw>,
     mut shown_since: Local<f64>,
 ) {
     let (mut input, mut context) = egui.into_inner();
-    let is_changing = Screen::is_changing(&next) || drawn.0 != Some(**screen);
-    if is_changing {
-        *shown_since = pace.now;
-    }
-    if is_changing || **screen == Screen::Playing && !loading.is_busy() {
-        return;
+    if screen.is_changed() {
+        *shown_since = redraw.now;
     }
     let is_typing = context.get_mut().text_edit_focused();
-    let is_overshoot = **screen == Screen::Results && pace.since(*shown_since) < OVERSHOOT_SECONDS;
-    while let Some(press) = presses.pop_front() {
-        figures.is_shown ^= press.action == Some(Action::Figures) && !press.is_repeat;
+    let is_overshoot = **screen == Screen::Results && redraw.since(*shown_since) < OVERSHOOT_SECONDS;
+    for MenuPress(press) in presses.read() {
         let resumes = press.action == Some(Action::Pause) && **screen == Screen::Paused;
         let key = match press.menu.or(resumes.then_some(MenuKey::Back)) {
             _ if is_typing && press.is_typing => continue,
@@ -83,7 +77,7 @@ fn feed_presses(
             modifiers: Modifiers::NONE,
         };
         input.events.extend([event(true), event(false)]);
-        return pace.animate();
+        redraw.animate();
     }
 }
 

@@ -5,8 +5,9 @@ use strum::VariantArray;
 
 use super::{focus::Kind, layout, prompts::input_label, theme, widgets};
 use crate::{
-    game::Choice,
+    game::menu::command::MenuCommand,
     profile::{Action, Bindings, Device, Settings},
+    words::{Said, say},
 };
 
 const DEVICES: [Device; 2] = [Device::Keyboard, Device::Gamepad];
@@ -14,13 +15,13 @@ const HEIGHT: f32 = 27.0;
 const NAME_WIDTH: f32 = 120.0;
 
 /// `waiting` is the binding that the next press will set.
-pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>) -> Option<Choice> {
-    layout::page(ui, "Controls", 680.0, |ui| {
+pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>) -> Option<MenuCommand> {
+    layout::page(ui, &say!("controls"), 680.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-        widgets::note(ui, "Select a binding, then press what you want for it. Esc cancels.");
+        widgets::note(ui, say!("controls-about"));
         let (heads, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
         let heads = heads.with_min_x(heads.left() + NAME_WIDTH + 6.0).split_left_right_at_fraction(0.5);
-        for (rect, name) in [(heads.0, "Keyboard"), (heads.1, "Gamepad")] {
+        for (rect, name) in [(heads.0, &say!("controls-keyboard")), (heads.1, &say!("controls-gamepad"))] {
             widgets::paint_line(
                 ui,
                 rect,
@@ -30,7 +31,7 @@ pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>)
                 theme::palette(ui).faint_text,
             );
         }
-        let mut choice = None;
+        let mut command = None;
         for &action in Action::VARIANTS {
             ui.horizontal(|ui| {
                 let (name, _) = ui.allocate_exact_size(vec2(NAME_WIDTH, HEIGHT), Sense::hover());
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>)
                     ui,
                     name,
                     Align2::LEFT_CENTER,
-                    action.name(),
+                    &action.said(),
                     theme::regular(15.5),
                     theme::palette(ui).text,
                 );
@@ -51,15 +52,15 @@ pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>)
                         action,
                         waiting == Some((device, action)),
                     ) {
-                        choice = Some(Choice::Rebind(device, action));
+                        command = Some(MenuCommand::Rebind(device, action));
                     }
                 }
             });
         }
         ui.add_space(4.0);
         let [keys, buttons] = DEVICES.map(Bindings::defaults);
-        let restore = Choice::Change(Box::new(Settings { keys, buttons, ..settings.clone() }));
-        widgets::buttons(ui, &[("Restore defaults", restore)]).or(choice)
+        let restore = MenuCommand::Change(Box::new(Settings { keys, buttons, ..settings.clone() }));
+        widgets::buttons(ui, &[(say!("controls-restore"), restore)]).or(command)
     })
 }
 
@@ -67,15 +68,15 @@ fn binding(ui: &mut Ui, width: f32, bindings: &Bindings, action: Action, is_wait
     let palette = theme::palette(ui);
     let inputs = bindings.inputs(action).iter().map(|name| input_label(name)).collect::<Vec<_>>().join(", ");
     let (text, colour) = match bindings.conflict(action) {
-        _ if is_waiting => ("Press it now…".into(), palette.alert),
-        Some(other) => (format!("⚠ {inputs}: also {}", other.name()), palette.alert),
-        None if inputs.is_empty() => ("None".into(), palette.faint_text),
+        _ if is_waiting => (say!("controls-waiting"), palette.alert),
+        Some(other) => (say!("controls-conflict", inputs = inputs, action = other.said()), palette.alert),
+        None if inputs.is_empty() => (say!("controls-none"), palette.faint_text),
         None => (inputs, palette.text),
     };
     let response = widgets::plate(
         ui,
         vec2(width, HEIGHT),
-        &format!("{}: {text}", action.name()),
+        &format!("{}: {text}", action.said()),
         Kind::Plain,
         palette.button,
     );

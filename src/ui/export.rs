@@ -3,24 +3,19 @@
 use bevy_egui::egui::Ui;
 
 use super::{layout, stepper, widgets};
-use crate::{formats::Format, game::Choice};
+use crate::{formats::Format, game::menu::command::MenuCommand, words::say};
 
-pub fn show(ui: &mut Ui, is_finished: bool) -> Option<Choice> {
-    layout::page(ui, "Save or print", 480.0, |ui| {
+pub fn show(ui: &mut Ui, is_finished: bool) -> Option<MenuCommand> {
+    layout::page(ui, &say!("export"), 480.0, |ui| {
         widgets::remembering(ui, false, |ui, with_route| {
-            let save = |format| Choice::Export { format, with_route: *with_route };
-            let sheet = widgets::main_button(ui, "Sheet to print (SVG)", save(Format::Svg));
-            let other =
-                widgets::buttons(ui, &[("Picture (PNG)", save(Format::Png)), ("Text", save(Format::Text))]);
-            stepper::toggle(ui, "Draw the route", with_route);
-            widgets::note(
+            let save = |format| MenuCommand::Export { format, with_route: *with_route };
+            let sheet = widgets::main_button(ui, &say!("export-svg"), save(Format::Svg));
+            let other = widgets::buttons(
                 ui,
-                if is_finished {
-                    "The picture and the text open in Clew again."
-                } else {
-                    "Before the finish, drawing the route counts as a hint."
-                },
+                &[(say!("export-png"), save(Format::Png)), (say!("export-text"), save(Format::Text))],
             );
+            stepper::toggle(ui, &say!("export-route"), with_route);
+            widgets::note(ui, if is_finished { say!("export-about") } else { say!("export-is-hint") });
             sheet.or(other)
         })
     })

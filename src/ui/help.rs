@@ -1,33 +1,41 @@
 //! Everything a player needs to know, in three pages.
 
 use bevy_egui::egui::{Sense, Ui, vec2};
+use strum::VariantArray;
 
 use super::{icons, layout, prompts, stepper, theme, widgets};
 use crate::{
     attempt::Medal,
     formats::art::Figure,
-    game::Choice,
+    game::menu::command::MenuCommand,
     maze::{Direction, Lock, Tile},
     profile::Action,
+    words::{keyed, say},
 };
 
-const PAGES: [&str; 3] = ["Moving", "Tiles", "Medals"];
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Page {
+    Moving,
+    Tiles,
+    Medals,
+}
 
-pub fn show(ui: &mut Ui) -> Option<Choice> {
-    layout::page(ui, "Help", 680.0, |ui| {
-        widgets::remembering(ui, PAGES[0], |ui, page| {
-            stepper::one_of(ui, "Page", page, &PAGES, String::from);
+pub fn show(ui: &mut Ui) -> Option<MenuCommand> {
+    layout::page(ui, &say!("help"), 680.0, |ui| {
+        widgets::remembering(ui, Page::Moving, |ui, page| {
+            stepper::one_of(ui, &say!("help-page"), page, Page::VARIANTS, |page| keyed("help", page));
             ui.vertical(|ui| {
                 ui.set_min_height(310.0);
                 ui.spacing_mut().item_spacing.y = 5.0;
-                [moving, tiles, medals][PAGES.iter().position(|name| name == page).unwrap_or(0)](ui);
+                [moving, tiles, medals][*page as usize](ui);
             });
         });
         None
     })
 }
 
-fn entry(ui: &mut Ui, width: f32, text: &str, head: impl FnOnce(&mut Ui)) {
+fn entry(ui: &mut Ui, width: f32, text: String, head: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         ui.scope(|ui| {
             ui.set_width(width);
@@ -39,18 +47,18 @@ fn entry(ui: &mut Ui, width: f32, text: &str, head: impl FnOnce(&mut Ui)) {
 
 fn moving(ui: &mut Ui) {
     let look = theme::look(ui);
-    let key = |action| prompts::key_for(&look, action).to_owned();
+    let key = |action| prompts::key_for(&look, action);
     for (keys, text) in [
-        (prompts::movement_keys(&look), "Tap for one move. Hold to roll on round bends."),
-        (key(Action::Run), "With a direction, runs to the next choice."),
-        (key(Action::Undo), "Undo. It takes the move off your count too."),
-        (key(Action::Restart), "Restart. Undo straight after brings the old attempt back."),
-        (key(Action::Nudge), "Nudge: the best way, until just past the next choice."),
-        (key(Action::Hint), "Hint: the whole shortest way out, from wherever you are."),
-        (key(Action::Wait), "Wait a move, where there is a Minotaur."),
-        (format!("{} {}", key(Action::ZoomIn), key(Action::ZoomOut)), "Zoom. The wheel does too."),
-        (key(Action::Map), "The whole map."),
-        ("Mouse".into(), "Click along a line or a corridor to go there. Drag to look around."),
+        (prompts::movement_keys(&look), say!("help-move")),
+        (key(Action::Run), say!("help-run")),
+        (key(Action::Undo), say!("help-undo")),
+        (key(Action::Restart), say!("help-restart")),
+        (key(Action::Nudge), say!("help-nudge")),
+        (key(Action::Hint), say!("help-hint")),
+        (key(Action::Wait), say!("help-wait")),
+        (format!("{} {}", key(Action::ZoomIn), key(Action::ZoomOut)), say!("help-zoom")),
+        (key(Action::Map), say!("help-map")),
+        (say!("key-mouse"), say!("help-mouse")),
     ] {
         entry(ui, 96.0, text, |ui| drop(prompts::chip(ui, &keys, "", false)));
     }
@@ -60,39 +68,32 @@ fn tiles(ui: &mut Ui) {
     let palette = theme::palette(ui);
     let of = |tile, text| (Figure::Tile(tile), palette.of_tile(tile), text);
     for (figure, colour, text) in [
-        of(Tile::Exit, "The exit. Reach it to finish."),
-        of(Tile::Gem, "The exit stays shut until you hold every gem."),
-        of(Tile::Key(Lock::B), "A key is yours to keep."),
-        of(Tile::Door(Lock::B), "A door opens for the key of its shape."),
-        of(Tile::Portal(2), "A portal puts you on the one with the same dots."),
-        of(Tile::Gate(Direction::Right), "A gate lets you pass only along its arrow."),
-        of(Tile::Ice, "On ice you slide until something stops you."),
-        (
-            Figure::Minotaur,
-            palette.minotaur,
-            "He takes two steps toward you for each move, sideways first. Walls and doors stop him.",
-        ),
+        of(Tile::Exit, say!("tile-exit")),
+        of(Tile::Gem, say!("tile-gem")),
+        of(Tile::Key(Lock::B), say!("tile-key")),
+        of(Tile::Door(Lock::B), say!("tile-door")),
+        of(Tile::Portal(2), say!("tile-portal")),
+        of(Tile::Gate(Direction::Right), say!("tile-gate")),
+        of(Tile::Ice, say!("tile-ice")),
+        (Figure::Minotaur, palette.minotaur, say!("tile-minotaur")),
     ] {
         entry(ui, 40.0, text, |ui| icons::show(ui, 32.0, figure, colour));
     }
 }
 
 fn medals(ui: &mut Ui) {
-    ui.label("Par is the length of the shortest route. Time is recorded, but never costs a medal.");
+    ui.label(say!("help-par"));
     for (medal, is_flawless, text) in [
-        (Medal::Gold, false, "Gold: finish in par."),
-        (Medal::Silver, false, "Silver: at most a quarter over par. The best you can get after a nudge."),
-        (Medal::Bronze, false, "Bronze: finish. The best you can get after a hint."),
-        (Medal::Gold, true, "Flawless: gold at the first attempt, with no undo."),
+        (Medal::Gold, false, say!("help-gold")),
+        (Medal::Silver, false, say!("help-silver")),
+        (Medal::Bronze, false, say!("help-bronze")),
+        (Medal::Gold, true, say!("help-flawless")),
     ] {
         entry(ui, 40.0, text, |ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(32.0, 36.0), Sense::hover());
             icons::medal(ui, rect.center(), 14.0, medal, is_flawless);
         });
     }
-    widgets::note(ui, "Help is free in the first level of each chapter.");
-    widgets::note(
-        ui,
-        "In fog the medal is for method: between pickups, walk no passage more than twice for gold, or four times for silver. Undo counts as walking back.",
-    );
+    widgets::note(ui, say!("help-free"));
+    widgets::note(ui, say!("help-fog"));
 }

@@ -4,15 +4,16 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{advice::advice, icons, layout, lost, minimap::Picture, prompts, theme, widgets};
+use super::{advice::advice, icons, layout, lost, minimap::MinimapImage, prompts, theme, widgets};
 use crate::{
     attempt::{Attempt, Reach},
     formats::art::Figure,
-    game::{Choice, Hint},
+    game::{hint::Hint, menu::command::MenuCommand},
     levels::Source,
     maze::Tile,
     profile::Action,
     rules::Items,
+    words::{Said, clock, say},
 };
 
 const TOP: f32 = 54.0;
@@ -24,13 +25,13 @@ pub struct Hud<'a> {
     pub held: Items,
     pub clock_opacity: f32,
     pub hint: &'a Hint,
-    pub notice: Option<&'a str>,
-    pub minimap: Option<&'a Picture>,
+    pub notice: Option<String>,
+    pub minimap: Option<&'a MinimapImage>,
     pub has_ghost: bool,
     pub is_paused: bool,
 }
 
-pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
+pub fn show(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
     let screen = ui.max_rect();
     let prompt_rows = if screen.width() < 1000.0 { 2.0 } else { 1.0 };
     let (top, rest) = screen.split_top_bottom_at_y(screen.top() + TOP);
@@ -50,7 +51,7 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
     layout::fill(ui, bottom);
     top_bar(ui, hud, top.shrink2(vec2(18.0, 8.0)));
 
-    let choice = if hud.attempt.is_lost() {
+    let command = if hud.attempt.is_lost() {
         lost::show(ui, hud.attempt, bottom)
     } else {
         let (message, keys) = bottom.shrink2(vec2(18.0, 0.0)).split_top_bottom_at_y(bottom.top() + MESSAGE);
@@ -58,11 +59,11 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
         let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
         key_prompts(&mut ui.new_child(UiBuilder::new().id_salt("keys").max_rect(keys).layout(wrapping)), hud)
     };
-    choice.or(zoom).filter(|_| !hud.is_paused)
+    command.or(zoom).filter(|_| !hud.is_paused)
 }
 
 /// The minimap, with the keys that zoom.
-fn map_rail(ui: &mut Ui, minimap: &Picture, rail: Rect) -> Option<Choice> {
+fn map_rail(ui: &mut Ui, minimap: &MinimapImage, rail: Rect) -> Option<MenuCommand> {
     let map = Rect::from_min_size(rail.min, Vec2::splat(rail.size().min_elem()));
     minimap.show(ui, map);
     let keys = if layout::is_tall(ui) {
@@ -73,7 +74,7 @@ fn map_rail(ui: &mut Ui, minimap: &Picture, rail: Rect) -> Option<Choice> {
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("zoom").max_rect(keys));
     [Action::ZoomIn, Action::ZoomOut]
         .into_iter()
-        .filter_map(|action| prompts::action(ui, action, action.name(), false))
+        .filter_map(|action| prompts::action(ui, action, false))
         .last()
 }
 
@@ -81,17 +82,24 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     let (attempt, palette) = (hud.attempt, theme::palette(ui));
     let (puzzle, level) = (attempt.puzzle(), attempt.level());
     let par = if level.marks().fog.is_some() { "?".into() } else { puzzle.par().to_string() };
-    let time = ("Time", widgets::clock(attempt.clock().as_secs()), hud.clock_opacity);
+    let time = (say!("time"), clock(attempt.clock()), hud.clock_opacity);
     let mut right = rect.right();
     for (caption, value, opacity) in
-        [time, ("Par", par, 1.0), ("Moves", attempt.moves().len().to_string(), 1.0)]
+        [time, (say!("par"), par, 1.0), (say!("moves"), attempt.moves().len().to_string(), 1.0)]
     {
-        let cell = rect.with_max_x(right).with_min_x(right - (value.len() as f32 * 13.0 + 16.0).max(68.0));
+        // Digits differ in width, and the cell must not shake as they change.
+        let digits = widgets::width_of(
+            ui,
+            &value.replace(|letter: char| letter.is_ascii_digit(), "0"),
+            theme::bold(20.0),
+        );
+        let width = digits.max(widgets::width_of(ui, &caption, theme::regular(12.0))) + 16.0;
+        let cell = rect.with_max_x(right).with_min_x(right - width.max(68.0));
         right = cell.left();
         if opacity > 0.0 {
             let [faint, strong] = [palette.faint_text, palette.text]
                 .map(|colour| Color32::from(colour).gamma_multiply(opacity));
-            ui.painter().text(cell.right_top(), Align2::RIGHT_TOP, caption, theme::regular(12.0), faint);
+            ui.painter().text(cell.right_top(), Align2::RIGHT_TOP, &caption, theme::regular(12.0), faint);
             ui.painter().text(cell.right_bottom(), Align2::RIGHT_BOTTOM, &value, theme::bold(20.0), strong);
             describe(ui, cell, &format!("{caption} {value}"));
         }
@@ -119,11 +127,11 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
 
     let name = rect.with_max_x(if items.is_empty() { right } else { left } - 8.0);
     let caption = match puzzle.id.source() {
-        Some(Source::Journey(level)) => level.chapter().name().into(),
+        Some(Source::Journey(level)) => level.chapter().said(),
         Some(code) => code.to_string(),
-        None => format!("{} × {} tiles", level.grid().width(), level.grid().height()),
+        None => say!("hud-tiles", width = level.grid().width(), height = level.grid().height()),
     };
-    let title: String = puzzle.title.chars().take(40).collect();
+    let title: String = puzzle.title.said().chars().take(40).collect();
     widgets::paint_line(ui, name, Align2::LEFT_TOP, &caption, theme::regular(12.0), palette.faint_text);
     widgets::paint_line(ui, name, Align2::LEFT_BOTTOM, &title, theme::bold(20.0), palette.text);
     describe(ui, name, &title);
@@ -136,10 +144,10 @@ fn describe(ui: &Ui, rect: Rect, text: &str) {
 }
 
 fn message_line(ui: &Ui, hud: &Hud, rect: Rect) {
-    let Some(message) = hud.notice.map(widgets::sentence).or_else(|| advice(hud, &theme::look(ui))) else {
+    let Some(message) = hud.notice.clone().or_else(|| advice(hud, &theme::look(ui))) else {
         return;
     };
-    let size = if message.len() as f32 * 8.0 < rect.width() { 16.0 } else { 13.5 };
+    let size = if widgets::width_of(ui, &message, theme::regular(16.0)) < rect.width() { 16.0 } else { 13.5 };
     let galley = ui.painter().layout(
         message.clone(),
         theme::regular(size),
@@ -154,11 +162,11 @@ fn message_line(ui: &Ui, hud: &Hud, rect: Rect) {
     describe(ui, rect, &message);
 }
 
-fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
+fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
     ui.spacing_mut().item_spacing = vec2(10.0, 2.0);
     let look = theme::look(ui);
-    prompts::chip(ui, &prompts::movement_keys(&look), "Move", false);
-    prompts::chip(ui, prompts::key_for(&look, Action::Run), "Run", false);
+    prompts::chip(ui, &prompts::movement_keys(&look), &say!("prompt-move"), false);
+    prompts::chip(ui, &prompts::key_for(&look, Action::Run), &Action::Run.said(), false);
     let wait = hud.attempt.level().marks().minotaur.map(|_| Action::Wait);
     let actions = wait.into_iter().chain([
         Action::Hint,
@@ -169,5 +177,5 @@ fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<Choice> {
         Action::Pause,
     ]);
     let lit = hud.hint.reach().map(|reach| if reach == Reach::Hint { Action::Hint } else { Action::Nudge });
-    actions.filter_map(|action| prompts::action(ui, action, action.name(), lit == Some(action))).last()
+    actions.filter_map(|action| prompts::action(ui, action, lit == Some(action))).last()
 }

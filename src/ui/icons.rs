@@ -9,7 +9,8 @@ use super::theme;
 use crate::{
     attempt::Medal,
     formats::art::{self, Figure},
-    game::{Palette, Rgb},
+    game::art::palette::{Palette, Rgb},
+    words::keyed,
 };
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, side: f32, figure: Figure, colour: Rgb) {
     paint(ui, rect, figure, colour);
 }
 
-/// A medal tells its rank by its initial as well as its colour. A flawless one wears a star.
+/// A medal tells its rank by its stamp as well as its colour. A flawless one wears a star.
 pub fn medal(ui: &Ui, middle: Pos2, radius: f32, medal: Medal, is_flawless: bool) {
     let palette = theme::palette(ui);
     let (colour, painter) = (Palette::of_medal(medal), ui.painter());
@@ -58,7 +59,7 @@ pub fn medal(ui: &Ui, middle: Pos2, radius: f32, medal: Medal, is_flawless: bool
             (radius * 0.05, Color32::from(colour.toward(Palette::ON_LIT, 0.45))),
         );
     }
-    let initial = if is_flawless { "★" } else { &medal.to_string()[..1] };
+    let initial = if is_flawless { "★".into() } else { keyed("stamp", medal) };
     painter.text(
         middle,
         Align2::CENTER_CENTER,

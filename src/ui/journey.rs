@@ -7,10 +7,11 @@ use super::{focus::Kind, icons, layout, theme, title::play, widgets};
 use crate::{
     attempt::{LevelId, Medal},
     formats::art::Figure,
-    game::Choice,
+    game::menu::command::MenuCommand,
     levels::{Chapter, JourneyLevel, Source},
     maze::{Lock, Tile},
     profile::Progress,
+    words::{Said, say},
 };
 
 const LEVELS_IN_A_ROW: usize = 8;
@@ -18,8 +19,8 @@ const LEVELS_IN_A_ROW: usize = 8;
 const ENDLESS_ROWS: usize = 40;
 const HEIGHT: f32 = 54.0;
 
-pub fn show(ui: &mut Ui, progress: &Progress) -> Option<Choice> {
-    layout::page(ui, "Journey", 860.0, |ui| {
+pub fn show(ui: &mut Ui, progress: &Progress) -> Option<MenuCommand> {
+    layout::page(ui, &say!("journey"), 860.0, |ui| {
         let next = progress.next_in_journey();
         let mut chosen = None;
         for &chapter in Chapter::VARIANTS {
@@ -76,11 +77,11 @@ fn chapter_name(ui: &Ui, rect: Rect, chapter: Chapter, progress: &Progress) {
         .take(10_000)
         .filter(|&level| progress.medal(Source::Journey(level)) == Some(Medal::Gold));
     let caption = match progress.finishes_to_open(chapter) {
-        0 => format!("{} gold", golds.count()),
-        missing => format!("Finish {missing} more above"),
+        0 => say!("journey-golds", count = golds.count()),
+        missing => say!("journey-shut", count = missing),
     };
     let text = rect.with_min_x(rect.left() + 46.0).shrink2(vec2(0.0, 8.0));
-    widgets::paint_line(ui, text, Align2::LEFT_TOP, chapter.name(), theme::bold(16.0), palette.text);
+    widgets::paint_line(ui, text, Align2::LEFT_TOP, &chapter.said(), theme::bold(16.0), palette.text);
     widgets::paint_line(ui, text, Align2::LEFT_BOTTOM, &caption, theme::regular(13.0), palette.faint_text);
 }
 
@@ -126,7 +127,8 @@ pub(super) fn level_plate(
         );
         return false;
     };
-    let label = medal.map_or(source.title(), |medal| format!("{}: {medal}", source.title()));
+    let label =
+        medal.map_or(source.title().said(), |medal| format!("{}: {}", source.title().said(), medal.said()));
     let response = widgets::plate(ui, size, &label, kind, palette.button);
     let rect = response.rect.shrink(5.0);
     widgets::paint_line(

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{focus, prompts, theme, widgets};
-use crate::game::Choice;
+use crate::game::menu::command::MenuCommand;
 
 const MARGIN: f32 = 24.0;
 const FOOTER: f32 = 40.0;
@@ -47,12 +47,12 @@ fn column<T>(ui: &mut Ui, rect: Rect, lift: f32, contents: impl FnOnce(&mut Ui) 
 }
 
 /// Moves the focus, and turns Escape into Back.
-fn finish(ui: &Ui, choice: Option<Choice>) -> Option<Choice> {
+fn finish(ui: &Ui, command: Option<MenuCommand>) -> Option<MenuCommand> {
     focus::navigate(ui);
-    choice.or(ui.input(|input| input.key_pressed(Key::Escape)).then_some(Choice::Back))
+    command.or(ui.input(|input| input.key_pressed(Key::Escape)).then_some(MenuCommand::Back))
 }
 
-fn footer(ui: &mut Ui, rect: Rect, can_go_back: bool) -> Option<Choice> {
+fn footer(ui: &mut Ui, rect: Rect, can_go_back: bool) -> Option<MenuCommand> {
     let builder =
         UiBuilder::new().id_salt("footer").max_rect(rect).layout(Layout::left_to_right(Align::Center));
     prompts::menu(&mut ui.new_child(builder), can_go_back)
@@ -63,29 +63,29 @@ pub fn page(
     ui: &mut Ui,
     heading: &str,
     width: f32,
-    contents: impl FnOnce(&mut Ui) -> Option<Choice>,
-) -> Option<Choice> {
+    contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>,
+) -> Option<MenuCommand> {
     let screen = ui.max_rect();
     let inner = Rect::from_center_size(
         screen.center(),
         vec2(width.min(screen.width() - 2.0 * MARGIN), screen.height()),
     );
     let (body, foot) = inner.split_top_bottom_at_y(inner.bottom() - FOOTER - 8.0);
-    let choice = column(ui, body.with_min_y(body.top() + 16.0), 0.4, |ui| {
+    let command = column(ui, body.with_min_y(body.top() + 16.0), 0.4, |ui| {
         widgets::heading(ui, heading, 30.0);
         ui.add_space(4.0);
         contents(ui)
     });
     let back = footer(ui, foot, true);
-    finish(ui, choice.or(back))
+    finish(ui, command.or(back))
 }
 
 /// A panel beside the maze, or below it in a tall window.
 pub fn beside_maze(
     ui: &mut Ui,
     can_go_back: bool,
-    contents: impl FnOnce(&mut Ui) -> Option<Choice>,
-) -> Option<Choice> {
+    contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>,
+) -> Option<MenuCommand> {
     let screen = ui.max_rect();
     let (panel, maze) = if is_tall(ui) {
         let height = (remembered_height(ui) + FOOTER + MARGIN + 2.0).min(screen.height() * 0.62);
@@ -101,13 +101,13 @@ pub fn beside_maze(
         vec2((panel.width() - 2.0 * MARGIN).min(480.0), panel.height()),
     );
     let (body, foot) = inner.split_top_bottom_at_y(inner.bottom() - FOOTER);
-    let choice = column(ui, body.with_min_y(body.top() + MARGIN / 2.0), 0.5, contents);
+    let command = column(ui, body.with_min_y(body.top() + MARGIN / 2.0), 0.5, contents);
     let back = footer(ui, foot, can_go_back);
-    finish(ui, choice.or(back)).filter(|choice| can_go_back || *choice != Choice::Back)
+    finish(ui, command.or(back)).filter(|command| can_go_back || *command != MenuCommand::Back)
 }
 
 /// A card over whatever has been drawn.
-pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<Choice>) -> Option<Choice> {
+pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>) -> Option<MenuCommand> {
     let (screen, palette) = (ui.max_rect(), theme::palette(ui));
     ui.interact(screen, ui.id().with("shade"), Sense::CLICK);
     ui.painter().rect_filled(screen, 0.0, Color32::from(palette.floor).gamma_multiply(0.8));
@@ -120,8 +120,8 @@ pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<Choice>) -> Op
         (1.0, Color32::from(palette.button)),
         egui::StrokeKind::Outside,
     );
-    let choice = column(ui, card.shrink(MARGIN), 0.0, contents);
-    finish(ui, choice)
+    let command = column(ui, card.shrink(MARGIN), 0.0, contents);
+    finish(ui, command)
 }
 
 /// A notice at the top of the screen.

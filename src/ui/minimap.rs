@@ -9,7 +9,14 @@ use bevy_egui::{
 use super::{icons, theme};
 use crate::{
     formats::art::Figure,
-    game::{Chart, Hint, Palette, Phase, Shown, Sight, Stage, Trail, View},
+    game::{
+        art::{chart::Chart, palette::Palette},
+        camera::view::View,
+        hint::Hint,
+        level::{CurrentLevel, LevelStarted},
+        phase::Phase,
+        player::{Followed, motion::Motion, sight::Sight, thread::Thread},
+    },
     maze::{Pos, Region, Tile},
 };
 
@@ -17,14 +24,14 @@ use crate::{
 const SIDE: i32 = 161;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Minimap>()
-        .add_systems(Update, paint.run_if(resource_exists::<Stage>).after(Phase::Announce));
+    app.init_resource::<Minimap>().add_systems(Update, paint.in_set(Phase::Interface));
+    app.add_observer(|_: On<LevelStarted>, mut minimap: ResMut<Minimap>| minimap.0 = None);
 }
 
 #[derive(Resource, Default)]
-pub struct Minimap(Option<Picture>);
+pub struct Minimap(Option<MinimapImage>);
 
-pub struct Picture {
+pub struct MinimapImage {
     texture: TextureHandle,
     region: Region,
     in_view: Region,
@@ -33,29 +40,33 @@ pub struct Picture {
 }
 
 impl Minimap {
-    pub fn picture(&self) -> Option<&Picture> {
+    pub fn picture(&self) -> Option<&MinimapImage> {
         self.0.as_ref()
     }
 }
 
+type Mapped = (&'static Motion, Ref<'static, Thread>, Ref<'static, Sight>, Ref<'static, Hint>);
+
 fn paint(
     mut minimap: ResMut<Minimap>,
     mut context: Single<&mut EguiContext>,
-    (stage, view, palette, shown): (Res<Stage>, Res<View>, Res<Palette>, Res<Shown>),
-    (trail, sight, hint): (Res<Trail>, Res<Sight>, Res<Hint>),
+    (current, ball): (Single<&CurrentLevel>, Single<Mapped, With<Followed>>),
+    (view, palette): (Res<View>, Res<Palette>),
 ) {
     if !view.overflows {
         return minimap.0 = None;
     }
-    let has_news = trail.is_changed()
+    let (motion, thread, sight, hint) = ball.into_inner();
+    let shown = motion.shown;
+    let has_news = !motion.cues().is_empty()
+        || thread.is_changed()
         || sight.is_changed()
         || hint.is_changed()
-        || palette.is_changed()
-        || shown.is_changed();
+        || palette.is_changed();
     if let Some(picture) = minimap.0.as_mut().filter(|_| !has_news) {
         return picture.in_view = view.region;
     }
-    let (level, bounds) = (stage.level(), stage.level().grid().region());
+    let (level, bounds) = (current.level(), current.level().grid().region());
     let first = |at: i32, tiles: i32| ((at - SIDE / 2) & !1).clamp(0, (tiles - SIDE).max(0));
     let region = Region::sized(
         Pos::new(first(shown.at.x, bounds.width()), first(shown.at.y, bounds.height())),
@@ -68,27 +79,27 @@ fn paint(
         if region.width().max(region.height()) < SIDE / 2 { 3.0 } else { 1.0 },
         palette.floor,
     );
-    chart.draw_level(level, shown.held, &sight, &palette);
-    chart.draw_trail(&trail, &palette);
-    if let Some(guide) = hint.guide() {
-        chart.draw_track(guide.track(), guide.ahead(), palette.gold);
+    chart.draw_level(level, shown.held, sight.seen.as_ref(), &palette);
+    chart.draw_thread(&thread.laid, &palette);
+    if let Some(route) = hint.route() {
+        chart.draw_line(route.line(), route.ahead(), palette.gold);
     }
     let image = ColorImage::from_rgba_premultiplied(
         [chart.size.x as usize, chart.size.y as usize],
         chart.pixels.as_flattened(),
     );
     let texture = match minimap.0.take() {
-        Some(Picture { mut texture, .. }) => {
+        Some(MinimapImage { mut texture, .. }) => {
             texture.set(image, TextureOptions::LINEAR);
             texture
         }
         None => context.get_mut().load_texture("minimap", image, TextureOptions::LINEAR),
     };
     let landmarks = sight.landmarks(level, shown.held).filter(|&(pos, _)| region.contains(pos)).collect();
-    minimap.0 = Some(Picture { texture, region, in_view: view.region, player: shown.at, landmarks });
+    minimap.0 = Some(MinimapImage { texture, region, in_view: view.region, player: shown.at, landmarks });
 }
 
-impl Picture {
+impl MinimapImage {
     pub fn show(&self, ui: &Ui, room: egui::Rect) {
         let palette = theme::palette(ui);
         let tiles = egui::vec2(self.region.width() as f32, self.region.height() as f32);

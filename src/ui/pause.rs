@@ -5,32 +5,36 @@ use bevy_egui::egui::Ui;
 use super::{layout, widgets};
 use crate::{
     attempt::Puzzle,
-    game::{Choice, Screen},
+    game::menu::{command::MenuCommand, screen::Screen},
     profile::Action,
+    words::say,
 };
 
-pub fn show(ui: &mut Ui, puzzle: &Puzzle) -> Option<Choice> {
+pub fn show(ui: &mut Ui, puzzle: &Puzzle) -> Option<MenuCommand> {
     layout::card(ui, |ui| {
-        widgets::heading(ui, "Paused", 30.0);
+        widgets::heading(ui, &say!("pause"), 30.0);
         widgets::note(
             ui,
-            puzzle.id.source().map_or("Your place is saved.".into(), |code| format!("Level code {code}")),
+            puzzle
+                .id
+                .source()
+                .map_or(say!("pause-saved"), |code| say!("pause-code", code = code.to_string())),
         );
         ui.add_space(4.0);
-        let resume = widgets::main_button(ui, "Resume", Choice::Back);
+        let resume = widgets::main_button(ui, &say!("pause-resume"), MenuCommand::Back);
         let mut others = vec![
-            ("Restart", Choice::Act(Action::Restart)),
-            ("Help", Choice::Go(Screen::Help)),
-            ("Settings", Choice::Go(Screen::Settings)),
+            (say!("action-restart"), MenuCommand::Act(Action::Restart)),
+            (say!("help"), MenuCommand::Go(Screen::Help)),
+            (say!("settings"), MenuCommand::Go(Screen::Settings)),
         ];
         others.extend(sharing(puzzle));
-        others.push(("Main menu", Choice::Go(Screen::Title)));
+        others.push((say!("main-menu"), MenuCommand::Go(Screen::Title)));
         widgets::buttons(ui, &others).or(resume)
     })
 }
 
 /// The ways to pass a level on.
-pub(super) fn sharing(puzzle: &Puzzle) -> impl Iterator<Item = (&'static str, Choice)> {
-    let copy = puzzle.id.source().map(|code| ("Copy code", Choice::Copy(code.to_string())));
-    copy.into_iter().chain([("Save or print…", Choice::Go(Screen::Export))])
+pub(super) fn sharing(puzzle: &Puzzle) -> impl Iterator<Item = (String, MenuCommand)> {
+    let copy = puzzle.id.source().map(|code| (say!("pause-copy"), MenuCommand::Copy(code.to_string())));
+    copy.into_iter().chain([(say!("pause-export"), MenuCommand::Go(Screen::Export))])
 }

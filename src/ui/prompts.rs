@@ -6,49 +6,34 @@ use bevy_egui::egui::{
 
 use super::theme::{self, Look};
 use crate::{
-    game::{Choice, Palette},
+    game::{art::palette::Palette, menu::command::MenuCommand},
     maze::Direction,
     profile::{Action, Device},
+    words::{MESSAGES, Said, say},
 };
 
 /// A binding's name as it is printed on the key or the pad.
-pub fn input_label(name: &str) -> &str {
-    match name {
-        "ArrowUp" => "↑",
-        "ArrowDown" => "↓",
-        "ArrowLeft" => "←",
-        "ArrowRight" => "→",
-        "ShiftLeft" => "Shift",
-        "ShiftRight" => "Right Shift",
-        "Escape" => "Esc",
-        "South" => "A",
-        "East" => "B",
-        "West" => "X",
-        "North" => "Y",
-        "LeftTrigger" => "LB",
-        "RightTrigger" => "RB",
-        "LeftTrigger2" => "LT",
-        "RightTrigger2" => "RT",
-        "DPadUp" => "Pad ↑",
-        "DPadDown" => "Pad ↓",
-        "DPadLeft" => "Pad ←",
-        "DPadRight" => "Pad →",
-        "StickUp" => "Stick ↑",
-        "StickDown" => "Stick ↓",
-        "StickLeft" => "Stick ←",
-        "StickRight" => "Stick →",
-        _ => name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name),
+pub fn input_label(name: &str) -> String {
+    let id = format!("key-{name}");
+    match MESSAGES.has(&id) {
+        true => MESSAGES.get(&id),
+        false => name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name).into(),
     }
 }
 
-pub fn key_for(look: &Look, action: Action) -> &str {
-    look.bindings.inputs(action).first().map_or("—", |name| input_label(name))
+pub fn key_for(look: &Look, action: Action) -> String {
+    look.bindings.inputs(action).first().map_or("—".into(), |name| input_label(name))
 }
 
 pub fn movement_keys(look: &Look) -> String {
-    let keys = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-        .map(|way| key_for(look, Action::toward(way)));
-    if keys.iter().all(|key| key.starts_with("Pad")) { "D-pad".into() } else { keys.join(" ") }
+    let actions = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Action::toward);
+    let is_on_pad =
+        |&action: &Action| look.bindings.inputs(action).first().is_some_and(|name| name.starts_with("DPad"));
+    if actions.iter().all(is_on_pad) {
+        say!("key-pad")
+    } else {
+        actions.map(|action| key_for(look, action)).join(" ")
+    }
 }
 
 /// A key cap and what it does. `is_lit` marks something that is switched on.
@@ -81,22 +66,23 @@ pub fn chip(ui: &mut Ui, key: &str, label: &str, is_lit: bool) -> Response {
     response
 }
 
-pub fn action(ui: &mut Ui, action: Action, label: &str, is_lit: bool) -> Option<Choice> {
-    let response =
-        chip(ui, key_for(&theme::look(ui), action), label, is_lit).on_hover_cursor(CursorIcon::PointingHand);
-    response.clicked().then_some(Choice::Act(action))
+pub fn action(ui: &mut Ui, action: Action, is_lit: bool) -> Option<MenuCommand> {
+    let response = chip(ui, &key_for(&theme::look(ui), action), &action.said(), is_lit);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(MenuCommand::Act(action))
 }
 
-pub fn back(ui: &mut Ui, label: &str) -> bool {
-    let key = if theme::look(ui).device == Device::Gamepad { "B" } else { "Esc" };
-    chip(ui, key, label, false).on_hover_cursor(CursorIcon::PointingHand).clicked()
+pub fn back(ui: &mut Ui) -> bool {
+    let key = input_label(if theme::look(ui).device == Device::Gamepad { "East" } else { "Escape" });
+    chip(ui, &key, &say!("prompt-back"), false).on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
-pub fn menu(ui: &mut Ui, can_go_back: bool) -> Option<Choice> {
-    let choice = (can_go_back && back(ui, "Back")).then_some(Choice::Back);
-    let [choose, confirm] =
-        if theme::look(ui).device == Device::Gamepad { ["D-pad", "A"] } else { ["↑ ↓", "Enter"] };
-    chip(ui, choose, "Choose", false);
-    chip(ui, confirm, "Select", false);
-    choice
+pub fn menu(ui: &mut Ui, can_go_back: bool) -> Option<MenuCommand> {
+    let command = (can_go_back && back(ui)).then_some(MenuCommand::Back);
+    let [choose, confirm] = match theme::look(ui).device {
+        Device::Gamepad => [say!("key-pad"), input_label("South")],
+        Device::Keyboard => ["↑ ↓".into(), input_label("Enter")],
+    };
+    chip(ui, &choose, &say!("prompt-choose"), false);
+    chip(ui, &confirm, &say!("prompt-select"), false);
+    command
 }

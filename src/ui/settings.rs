@@ -9,35 +9,41 @@ use super::{
     widgets,
 };
 use crate::{
-    game::{Choice, Screen},
+    game::menu::{command::MenuCommand, screen::Screen},
     profile::{Settings, Theme},
+    words::{Said, say},
 };
 
-pub fn show(ui: &mut Ui, settings: &Settings) -> Option<Choice> {
-    layout::page(ui, "Settings", 520.0, |ui| {
+pub fn show(ui: &mut Ui, settings: &Settings) -> Option<MenuCommand> {
+    layout::page(ui, &say!("settings"), 520.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         let mut new = settings.clone();
-        let percent = |range| Scale { range, stride: |_| 10, unit: "%" };
-        widgets::note(ui, "Play");
+        let percent = |range| Scale { range, stride: |_| 10, unit: stepper::percent };
+        widgets::note(ui, say!("settings-play"));
         stepper::number(
             ui,
-            "Walking speed",
+            &say!("settings-speed"),
             &mut new.walking_speed,
-            Scale { range: Settings::WALKING_SPEEDS, stride: |_| 2, unit: " tiles/s" },
+            Scale {
+                range: Settings::WALKING_SPEEDS,
+                stride: |_| 2,
+                unit: |tiles| say!("settings-speed-unit", tiles = tiles),
+            },
         );
-        stepper::toggle(ui, "Run by default", &mut new.run_by_default);
-        stepper::toggle(ui, "Timer", &mut new.show_timer);
-        stepper::toggle(ui, "Ghost of your best attempt", &mut new.show_ghost);
-        widgets::note(ui, "Sound");
-        stepper::number(ui, "Effects", &mut new.effects_volume, percent(Settings::VOLUMES));
-        stepper::number(ui, "Music", &mut new.music_volume, percent(Settings::VOLUMES));
-        widgets::note(ui, "Picture");
-        stepper::one_of(ui, "Theme", &mut new.theme, Theme::VARIANTS, |theme| theme.to_string());
-        stepper::number(ui, "Interface scale", &mut new.ui_scale, percent(Settings::UI_SCALES));
-        stepper::toggle(ui, "Fullscreen", &mut new.fullscreen);
-        stepper::toggle(ui, "Reduced motion", &mut new.reduced_motion);
+        stepper::toggle(ui, &say!("settings-run"), &mut new.run_by_default);
+        stepper::toggle(ui, &say!("settings-timer"), &mut new.show_timer);
+        stepper::toggle(ui, &say!("settings-ghost"), &mut new.show_ghost);
+        widgets::note(ui, say!("settings-sound"));
+        stepper::number(ui, &say!("settings-effects"), &mut new.effects_volume, percent(Settings::VOLUMES));
+        stepper::number(ui, &say!("settings-music"), &mut new.music_volume, percent(Settings::VOLUMES));
+        widgets::note(ui, say!("settings-picture"));
+        stepper::one_of(ui, &say!("settings-theme"), &mut new.theme, Theme::VARIANTS, |theme| theme.said());
+        stepper::number(ui, &say!("settings-scale"), &mut new.ui_scale, percent(Settings::UI_SCALES));
+        stepper::toggle(ui, &say!("action-fullscreen"), &mut new.fullscreen);
+        stepper::toggle(ui, &say!("settings-motion"), &mut new.reduced_motion);
         ui.add_space(6.0);
-        let controls = widgets::buttons(ui, &[("Controls…", Choice::Go(Screen::Controls))]);
-        (new != *settings).then(|| Choice::Change(Box::new(new))).or(controls)
+        let controls =
+            widgets::buttons(ui, &[(say!("settings-controls"), MenuCommand::Go(Screen::Controls))]);
+        (new != *settings).then(|| MenuCommand::Change(Box::new(new))).or(controls)
     })
 }

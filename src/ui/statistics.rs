@@ -1,19 +1,22 @@
 //! Medals, streaks, and moves over par through time.
 
+use std::time::Duration;
+
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
 use jiff::civil::Date;
 
 use super::{icons, layout, theme, widgets};
 use crate::{
     attempt::Medal,
-    game::Choice,
+    game::menu::command::MenuCommand,
     profile::{Finish, Progress},
+    words::{Said, clock, say},
 };
 
 const CHARTED: usize = 60;
 
-pub fn show(ui: &mut Ui, progress: &Progress, today: Date) -> Option<Choice> {
-    layout::page(ui, "Statistics", 720.0, |ui| {
+pub fn show(ui: &mut Ui, progress: &Progress, today: Date) -> Option<MenuCommand> {
+    layout::page(ui, &say!("statistics"), 720.0, |ui| {
         let totals = progress.totals();
         let medals =
             [(Medal::Gold, true), (Medal::Gold, false), (Medal::Silver, false), (Medal::Bronze, false)];
@@ -23,28 +26,28 @@ pub fn show(ui: &mut Ui, progress: &Progress, today: Date) -> Option<Choice> {
                     let (rect, _) = ui.allocate_exact_size(vec2(38.0, 50.0), Sense::hover());
                     icons::medal(ui, rect.center(), 18.0, medal, is_flawless);
                     let (name, count) = if is_flawless {
-                        ("Flawless".into(), totals.flawless)
+                        (say!("medal-flawless"), totals.flawless)
                     } else {
-                        (medal.to_string(), totals.medals[medal as usize])
+                        (medal.said(), totals.medals[medal as usize])
                     };
-                    widgets::figures(ui, &[(&name, count.to_string())]);
+                    widgets::figures(ui, &[(name, count.to_string())]);
                 });
             }
         });
         ui.add_space(6.0);
         let streak = format!("{} / {}", progress.streak(today), progress.longest_streak());
-        let time = widgets::clock(totals.millis / 1000);
+        let time = clock(Duration::from_millis(totals.millis));
         widgets::figures(
             ui,
             &[
-                ("Finishes", totals.finishes.to_string()),
-                ("Moves", totals.moves.to_string()),
-                ("Time", time),
-                ("Streak / longest", streak),
+                (say!("statistics-finishes"), totals.finishes.to_string()),
+                (say!("moves"), totals.moves.to_string()),
+                (say!("time"), time),
+                (say!("statistics-streaks"), streak),
             ],
         );
         ui.add_space(10.0);
-        widgets::heading(ui, "Moves over par", 18.0);
+        widgets::heading(ui, &say!("statistics-chart"), 18.0);
         let finishes = progress.finishes();
         chart(ui, &finishes[finishes.len().saturating_sub(CHARTED)..]);
         None
@@ -59,14 +62,14 @@ fn chart(ui: &mut Ui, finishes: &[Finish]) {
         widgets::paint_line(ui, rect, align, text, theme::regular(13.0), palette.faint_text)
     };
     let Some((first, last)) = finishes.first().zip(finishes.last()) else {
-        return label(frame, Align2::CENTER_CENTER, "Finish a level, and it appears here.");
+        return label(frame, Align2::CENTER_CENTER, &say!("statistics-empty"));
     };
     let over = |finish: &Finish| {
         100.0 * finish.score.moves.saturating_sub(finish.score.par) as f32 / finish.score.par.max(1) as f32
     };
     let top = (finishes.iter().map(over).fold(20.0, f32::max) / 10.0).ceil() * 10.0;
     let plot = Rect::from_min_max(frame.min + vec2(64.0, 18.0), frame.max - vec2(18.0, 34.0));
-    for (y, text) in [(plot.top(), format!("+{top}%")), (plot.bottom(), "Par".into())] {
+    for (y, text) in [(plot.top(), format!("+{top}%")), (plot.bottom(), say!("par"))] {
         ui.painter().hline(plot.x_range(), y, (1.0, Color32::from(palette.button)));
         label(
             Rect::from_center_size(pos2(frame.left() + 32.0, y), vec2(52.0, 14.0)),
@@ -83,5 +86,9 @@ fn chart(ui: &mut Ui, finishes: &[Finish]) {
     }
     let dates = plot.with_max_y(frame.bottom() - 8.0);
     label(dates, Align2::LEFT_BOTTOM, &first.played_on.to_string());
-    label(dates, Align2::RIGHT_BOTTOM, &format!("Last {} finishes, to {}", finishes.len(), last.played_on));
+    label(
+        dates,
+        Align2::RIGHT_BOTTOM,
+        &say!("statistics-span", count = finishes.len(), date = last.played_on.to_string()),
+    );
 }

@@ -8,6 +8,7 @@ use super::{
     focus::{self, Kind},
     theme, widgets,
 };
+use crate::words::say;
 
 const HEIGHT: f32 = 34.0;
 
@@ -50,7 +51,7 @@ pub fn row(ui: &mut Ui, label: &str, value: &str) -> (i32, Response) {
 }
 
 pub fn toggle(ui: &mut Ui, label: &str, value: &mut bool) {
-    *value ^= row(ui, label, if *value { "On" } else { "Off" }).0 != 0;
+    *value ^= row(ui, label, &if *value { say!("on") } else { say!("off") }).0 != 0;
 }
 
 pub fn one_of<T: Copy + PartialEq>(
@@ -69,7 +70,16 @@ pub struct Scale {
     pub range: RangeInclusive<u32>,
     /// The size of a step up from a value.
     pub stride: fn(u32) -> u32,
-    pub unit: &'static str,
+    /// Words a value.
+    pub unit: fn(u32) -> String,
+}
+
+pub fn plain(value: u32) -> String {
+    value.to_string()
+}
+
+pub fn percent(value: u32) -> String {
+    say!("percent", value = value)
 }
 
 pub fn number<T: Copy + Into<u32> + TryFrom<u32>>(
@@ -79,7 +89,7 @@ pub fn number<T: Copy + Into<u32> + TryFrom<u32>>(
     Scale { range, stride, unit }: Scale,
 ) {
     let now: u32 = (*value).into();
-    let (steps, response) = row(ui, label, &if now == 0 { "Off".into() } else { format!("{now}{unit}") });
+    let (steps, response) = row(ui, label, &if now == 0 { say!("off") } else { unit(now) });
     let next = match steps {
         0 => typed(ui, &response).unwrap_or(now),
         1.. => (now / stride(now) + 1).saturating_mul(stride(now)),

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    game::{Palette, Rgb},
+    game::art::palette::{Palette, Rgb},
     profile::{Bindings, Device},
 };
 

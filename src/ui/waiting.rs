@@ -3,15 +3,15 @@
 use bevy_egui::egui::Ui;
 
 use super::{layout, widgets};
-use crate::{game::Choice, maze::Task};
+use crate::{game::menu::command::MenuCommand, maze::Task, words::say};
 
-pub fn show(ui: &mut Ui, task: &Task) -> Option<Choice> {
-    let choice = ui.push_id("waiting", |ui| {
-        layout::page(ui, "One moment", 420.0, |ui| {
+pub fn show(ui: &mut Ui, task: &Task) -> Option<MenuCommand> {
+    let command = ui.push_id("waiting", |ui| {
+        layout::page(ui, &say!("waiting"), 420.0, |ui| {
             widgets::work(ui, task);
             ui.add_space(8.0);
-            widgets::buttons(ui, &[("Cancel", Choice::Cancel)])
+            widgets::buttons(ui, &[(say!("waiting-cancel"), MenuCommand::Cancel)])
         })
     });
-    choice.inner.map(|_| Choice::Cancel)
+    command.inner.map(|_| MenuCommand::Cancel)
 }

@@ -10,8 +10,12 @@ use super::{
     theme,
 };
 use crate::{
-    game::{Choice, Palette, Rgb},
+    game::{
+        art::palette::{Palette, Rgb},
+        menu::command::MenuCommand,
+    },
     maze::Task,
+    words::{Said, say},
 };
 
 const ROW: f32 = 38.0;
@@ -29,19 +33,12 @@ pub fn note(ui: &mut Ui, note: impl Into<String>) {
     text(ui, note, theme::regular(14.5), theme::palette(ui).faint_text);
 }
 
-/// A message that starts with a capital and ends with a stop, as errors do not.
+/// An error as a sentence, with a capital and a stop.
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();
     let is_word = message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
     let first = letters.next().map(|first| if is_word { first.to_ascii_uppercase() } else { first });
-    first.into_iter().chain(letters).chain((!message.ends_with('.')).then_some('.')).collect()
-}
-
-pub fn clock(seconds: u64) -> String {
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
+    say!("sentence", words = first.into_iter().chain(letters).collect::<String>())
 }
 
 /// A rounded plate that can be chosen. The focus shows as an outline, and not by colour alone.
@@ -66,9 +63,13 @@ pub fn plate(ui: &mut Ui, size: Vec2, label: &str, kind: Kind, fill: Rgb) -> Res
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
+pub fn width_of(ui: &Ui, line: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(line.into(), font, Color32::PLACEHOLDER).size().x
+}
+
 /// Paints one line, in smaller type if it would not fit.
 pub fn paint_line(ui: &Ui, room: Rect, align: Align2, line: &str, mut font: FontId, colour: Rgb) {
-    let width = ui.painter().layout_no_wrap(line.into(), font.clone(), colour.into()).size().x;
+    let width = width_of(ui, line, font.clone());
     font.size = (font.size * (room.width() / width).min(1.0) * 2.0).floor().max(12.0) / 2.0;
     ui.painter().text(align.pos_in_rect(&room), align, line, font, colour.into());
 }
@@ -87,8 +88,8 @@ pub fn button(ui: &mut Ui, label: &str, kind: Kind) -> bool {
     response.clicked()
 }
 
-/// The choice that a screen opens on.
-pub fn main_button(ui: &mut Ui, label: &str, choice: Choice) -> Option<Choice> {
+/// The command that a screen opens on.
+pub fn main_button(ui: &mut Ui, label: &str, command: MenuCommand) -> Option<MenuCommand> {
     let response = plate(ui, vec2(ui.available_width(), MAIN_ROW), label, Kind::First, Palette::LIT);
     paint_line(
         ui,
@@ -98,17 +99,17 @@ pub fn main_button(ui: &mut Ui, label: &str, choice: Choice) -> Option<Choice> {
         theme::bold(18.0),
         Palette::ON_LIT,
     );
-    response.clicked().then_some(choice)
+    response.clicked().then_some(command)
 }
 
 /// Buttons, two to a row.
-pub fn buttons(ui: &mut Ui, choices: &[(&str, Choice)]) -> Option<Choice> {
+pub fn buttons(ui: &mut Ui, choices: &[(String, MenuCommand)]) -> Option<MenuCommand> {
     let mut chosen = None;
     for row in choices.chunks(2) {
         ui.columns(row.len(), |columns| {
-            for (ui, (label, choice)) in columns.iter_mut().zip(row) {
+            for (ui, (label, command)) in columns.iter_mut().zip(row) {
                 if button(ui, label, Kind::Plain) {
-                    chosen = Some(choice.clone());
+                    chosen = Some(command.clone());
                 }
             }
         });
@@ -117,7 +118,7 @@ pub fn buttons(ui: &mut Ui, choices: &[(&str, Choice)]) -> Option<Choice> {
 }
 
 /// Numbers in a row, each over its caption.
-pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
+pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
     ui.columns(figures.len(), |columns| {
         for (ui, (caption, value)) in columns.iter_mut().zip(figures) {
             let palette = theme::palette(ui);
@@ -141,7 +142,7 @@ pub fn bar(ui: &mut Ui, fraction: f32) {
 }
 
 pub fn work(ui: &mut Ui, task: &Task) {
-    note(ui, format!("{}…", task.stage()));
+    note(ui, say!("working", activity = task.activity().said()));
     bar(ui, task.fraction());
 }
 

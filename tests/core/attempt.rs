@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use clew::{
-    attempt::{Act, Attempt, Help, Medal, Medal::*, Track, WrongTurn, wrong_turns},
+    attempt::{Act, Attempt, Help, Medal, Medal::*, TileLine, WrongTurn, wrong_turns},
     formats::Input,
     maze::{Direction, Pos, Random, Region, Task},
     rules::{Move, Outcome},
@@ -132,7 +132,7 @@ fn wrong_turns_add_up_to_the_moves_over_par() {
 
 #[test]
 fn a_thread_winds_back_up_and_knows_its_tiles_in_any_region() {
-    let (mut random, mut thread, mut at) = (Random::new(5), Track::default(), Pos::new(31, 31));
+    let (mut random, mut thread, mut at) = (Random::new(5), TileLine::default(), Pos::new(31, 31));
     let mut expected: Vec<Pos> = Vec::new();
     for _ in 0..3000 {
         at = at.toward(Direction::ALL[random.below(4)]);

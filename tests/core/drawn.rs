@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use clew::{
-    attempt::{Attempt, History, Puzzle},
+    attempt::{Act, Attempt, History, Puzzle},
     formats::{self, Input, ReadError, ReadOptions},
     levels::{JourneyLevel, Mechanics, Recipe, Seed, Source},
     maze::{Algorithm, Grid, Random, Size, Task, Tile},
@@ -41,10 +41,7 @@ pub fn puzzle(input: Input) -> Arc<Puzzle> {
 
 /// An attempt at a drawn level, after acts written as they are stored.
 pub fn attempt(rows: &str, acts: &str) -> Attempt {
-    Attempt::resume(
-        puzzle(Input::Drawn { name: "test".into(), level: Box::new(level(rows)) }),
-        &History(acts.into()),
-    )
+    Attempt::resume(puzzle(Input::Drawn { name: None, level: Box::new(level(rows)) }), &History(acts.into()))
 }
 
 pub fn recipe(width: u32, height: u32, seed: u32, mechanics: Mechanics) -> Recipe {
@@ -80,4 +77,15 @@ pub fn jumble(random: &mut Random) -> Level {
     let marks =
         Marks { start, minotaur: random.chance(30).then_some(minotaur), fog: random.chance(20).then_some(3) };
     Level::new(grid, marks).unwrap()
+}
+
+/// All that can be seen of an attempt, now and after each undo that it allows.
+pub fn all_about(attempt: &Attempt) -> Vec<String> {
+    let undone = std::iter::successors(Some(attempt.clone()), |before| {
+        let mut after = before.clone();
+        after.act(Act::Undo).map(|_| after)
+    });
+    let seen =
+        |a: Attempt| format!("{:?}", (a.placement(), a.moves(), a.clock(), a.cap(), a.score(), a.history()));
+    undone.take(4).map(seen).collect()
 }

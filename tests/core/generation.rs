@@ -28,13 +28,13 @@ fn assert_well_made(source: Source) -> u32 {
     let level = built(source);
     assert_fair(&level);
     for purpose in Purpose::all_in(&level) {
-        assert!(purpose.is_served(&level), "{purpose:?} does nothing in {}", source.title());
+        assert!(purpose.is_served(&level), "{purpose:?} does nothing in {:?}", source.title());
     }
     assert!(level.marks().fog.is_none() || !level.has_one_way_moves());
     let mut portals = level.grid().features().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
     assert!(portals.all(|(pos, _)| level.grid().openings(pos).count() == 1));
     let seconds = Difficulty::of(&level, &best(&level).unwrap()).seconds();
-    assert!((20..=240).contains(&seconds), "{} takes {seconds} s", source.title());
+    assert!((20..=240).contains(&seconds), "{:?} takes {seconds} s", source.title());
     seconds
 }
 

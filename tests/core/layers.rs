@@ -2,7 +2,8 @@
 
 use std::{fs, path::Path};
 
-const LAYERS: [&str; 9] = ["maze", "rules", "levels", "formats", "attempt", "profile", "game", "ui", "cli"];
+const LAYERS: [&str; 10] =
+    ["maze", "rules", "levels", "formats", "attempt", "profile", "words", "game", "ui", "cli"];
 
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -17,18 +18,32 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
         .collect()
 }
 
-/// Whether a path in the code goes through a module of this name.
+/// Whether a path in the code goes through a module of this name, or ends at it.
 fn names(code: &str, module: &str) -> bool {
-    code.match_indices(&format!("{module}::"))
-        .any(|(at, _)| !code[..at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_'))
-        || code.contains(&format!("crate::{module};"))
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let imports = code.split("\nuse ").skip(1).filter_map(|rest| rest.split(';').next());
+    code.match_indices(&format!("{module}::")).any(|(at, _)| !code[..at].ends_with(is_in_word))
+        || imports.flat_map(|import| import.split(|letter| !is_in_word(letter))).any(|word| word == module)
+}
+
+#[test]
+fn the_check_sees_every_way_to_name_a_module() {
+    for code in [
+        "\nuse crate::ui::hud;",
+        "\nuse crate::{maze, ui};",
+        "\nuse crate::ui as screens;",
+        "crate::ui::plugin(app)",
+    ] {
+        assert!(names(code, "ui"), "{code}");
+    }
+    assert!(!names("\nuse bevy_egui::gui::Ui;", "ui"));
 }
 
 #[test]
 fn layers_use_only_those_above_them() {
     for (rank, layer) in LAYERS.iter().enumerate() {
         let engines: &[&str] = match *layer {
-            "game" => &["egui"],
+            "game" => &["egui", "bevy_egui"],
             "ui" | "cli" => &[],
             _ => &["bevy", "bevy_egui", "egui", "clap"],
         };

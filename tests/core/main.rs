@@ -18,4 +18,5 @@ mod settings;
 mod steering;
 mod storage;
 mod text_formats;
+mod words;
 mod writing;

@@ -15,7 +15,7 @@ use clew::{
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::{
-    drawn::{attempt, best, level, read, text},
+    drawn::{all_about, attempt, best, level, read, text},
     pictures::written,
     text_formats::SAMPLES,
 };
@@ -128,7 +128,8 @@ proptest! {
     #[test]
     fn any_history(acts in "[UDLRWudlrwzxhnt0-9é]{0,40}") {
         let once = attempt("E.S~*/#.#>.", &acts);
-        prop_assert!(once == clew::attempt::Attempt::resume(once.puzzle().clone(), &History(once.history().0.clone())));
+        let again = clew::attempt::Attempt::resume(once.puzzle().clone(), &History(once.history().0.clone()));
+        prop_assert_eq!(all_about(&once), all_about(&again));
     }
 }
 

@@ -17,9 +17,15 @@ pub fn written(level: &Level, format: Format, title: &str, with_route: bool) -> 
         .map(|best| tiles_crossed(level, level.start(), &best))
         .unwrap_or_default();
     let mut bytes = Vec::new();
-    Sheet { level, title, source: Some(journey(3)), route: &route }
-        .write(format, &mut bytes, &Task::default())
-        .unwrap();
+    Sheet {
+        level,
+        title,
+        caption: &clew::words::caption(Some(journey(3))),
+        source: Some(journey(3)),
+        route: &route,
+    }
+    .write(format, &mut bytes, &Task::default())
+    .unwrap();
     bytes
 }
 

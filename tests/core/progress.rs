@@ -4,6 +4,7 @@ use clew::{
     attempt::{Help, LevelId, Medal, Score},
     levels::{Chapter, Source},
     profile::{Finish, Progress},
+    words::shareable,
 };
 use jiff::civil::{Date, date};
 
@@ -80,11 +81,18 @@ fn the_shared_line_has_the_code_and_any_help_before_a_restart_but_not_par() {
     let mut finish = finish(daily, 10, Date::ZERO);
     finish.score.earlier_help.hints = 1;
     assert_eq!(
-        finish.shareable(),
+        shareable(&finish),
         format!("Clew Daily 2027-01-02 · Bronze · +2 over par · 1:23 · 1 hint · {daily}")
     );
     assert_eq!(
-        clew::formats::Input::paste(&finish.shareable(), &Default::default()).unwrap().source(),
+        clew::formats::Input::paste(&shareable(&finish), &Default::default()).unwrap().source(),
         Some(daily)
     );
+}
+
+#[test]
+fn a_shared_time_past_an_hour_reads_as_the_clock_does() {
+    let mut finish = finish(journey(1), 8, Date::ZERO);
+    finish.score.millis = 3_723_000;
+    assert!(shareable(&finish).contains(" · on par · 1:02:03 · "));
 }

@@ -1,7 +1,7 @@
 //! The search against the `pathfinding` crate's, over the same moves.
 
 use clew::{
-    attempt::{Guide, Reach},
+    attempt::{HintRoute, Reach},
     levels::{Mechanics, Source},
     maze::{Cancelled, Grid, Pos, Random, Task, Tile},
     rules::{
@@ -98,32 +98,32 @@ fn a_search_can_be_cancelled() {
     assert_eq!(shortest_route(&level, level.start(), &task), Err(Cancelled));
 }
 
-fn guide(level: &Level, reach: Reach) -> Guide {
-    Guide::search(level, level.start(), reach, &Task::default()).unwrap().unwrap()
+fn hint(level: &Level, reach: Reach) -> HintRoute {
+    HintRoute::search(level, level.start(), reach, &Task::default()).unwrap().unwrap()
 }
 
 #[test]
-fn the_bright_leg_ends_at_a_pickup_and_the_guide_shrinks_as_it_is_followed() {
+fn the_bright_leg_ends_at_a_pickup_and_the_hint_shrinks_as_it_is_followed() {
     let level = level("a.S.A.E");
-    let (mut guide, mut state) = (guide(&level, Reach::Hint), level.start());
-    assert_eq!((guide.leg(), guide.ahead()), (0..3, 0..9));
-    assert!(!guide.follow(route("R")[0], &[]));
+    let (mut hint, mut state) = (hint(&level, Reach::Hint), level.start());
+    assert_eq!((hint.leg(), hint.ahead()), (0..3, 0..9));
+    assert!(!hint.follow(route("R")[0], &[]));
     for &made in route("LL").iter() {
         let mut events = Vec::new();
         state = step_watched(&level, state, made, |event| events.push(event)).unwrap().state;
-        assert!(guide.follow(made, &events));
+        assert!(hint.follow(made, &events));
     }
-    assert_eq!((guide.leg(), guide.moves_left().len()), (2..9, 6));
+    assert_eq!((hint.leg(), hint.moves_left().len()), (2..9, 6));
 }
 
 #[test]
 fn a_leg_ends_beyond_a_portal() {
-    let guide = guide(&level("S.1#1..E"), Reach::Hint);
-    assert_eq!(guide.track().tiles()[guide.leg()].iter().map(|pos| pos.x).collect::<Vec<_>>(), [0, 1, 2, 4]);
+    let hint = hint(&level("S.1#1..E"), Reach::Hint);
+    assert_eq!(hint.line().tiles()[hint.leg()].iter().map(|pos| pos.x).collect::<Vec<_>>(), [0, 1, 2, 4]);
 }
 
 #[test]
 fn a_nudge_ends_just_past_the_next_choice() {
     let level = level("S............E/####.####.####");
-    assert_eq!(guide(&level, Reach::Nudge).moves_left(), &*route("RRRRRRR"));
+    assert_eq!(hint(&level, Reach::Nudge).moves_left(), &*route("RRRRRRR"));
 }

@@ -8,8 +8,9 @@ use bevy::{
     prelude::*,
 };
 use clew::{
-    game::{Hint, InputState, Screen},
+    game::{hint::Hint, input::PlayerInput, menu::screen::Screen},
     profile::Device,
+    words::Said,
 };
 
 use crate::headless::{Game, drawn};
@@ -40,6 +41,8 @@ impl Pad {
     fn tap(&self, game: &mut Game, buttons: &[GamepadButton]) {
         for &button in buttons {
             self.set(game, button, 1.0);
+            // A thumb stays down for several frames, and the screen may change under it.
+            game.frames(6);
             self.set(game, button, 0.0);
             game.frames(4);
         }
@@ -56,13 +59,13 @@ fn a_pad_plugged_in_later_plays_from_the_title_to_the_next_level() {
     let mut game = Game::title();
     let pad = Pad::plug_in(&mut game);
     pad.tap(&mut game, &[DPadDown, South]);
-    assert_eq!((game.screen(), game.get::<InputState>().device), (Screen::Journey, Device::Gamepad));
+    assert_eq!((game.screen(), game.get::<PlayerInput>().device()), (Screen::Journey, Device::Gamepad));
     pad.tap(&mut game, &[East, South]);
     game.loaded();
     pad.tap(&mut game, &[Start]);
     assert_eq!(game.screen(), Screen::Paused);
     pad.tap(&mut game, &[Start, North]);
-    let route = game.get::<Hint>().guide().unwrap().moves_left().to_vec();
+    let route = game.one::<Hint>().route().unwrap().moves_left().to_vec();
     pad.tap(
         &mut game,
         &route
@@ -72,7 +75,7 @@ fn a_pad_plugged_in_later_plays_from_the_title_to_the_next_level() {
     );
     pad.tap(&mut game, &[South]);
     game.loaded();
-    assert_eq!(game.attempt().puzzle().title, "Level 2");
+    assert_eq!(game.attempt().puzzle().title.said(), "Level 2");
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn south_runs_east_undoes_and_unplugging_lets_go() {
     game.frames(1);
     pad.connect(&mut game, GamepadConnection::Disconnected);
     game.frames(50);
-    assert_eq!((game.moves().as_str(), game.get::<InputState>().device), ("R", Device::Keyboard));
+    assert_eq!((game.moves().as_str(), game.get::<PlayerInput>().device()), ("R", Device::Keyboard));
 }
 
 #[test]
@@ -108,4 +111,20 @@ fn a_window_without_focus_ignores_the_pad() {
     game.focus(false);
     pad.tap(&mut game, &[DPadRight]);
     assert_eq!(game.moves(), "");
+}
+
+#[test]
+fn a_button_that_closes_the_menu_does_nothing_in_the_level() {
+    let mut game = Game::playing(drawn("S.........E"));
+    let pad = Pad::plug_in(&mut game);
+    pad.tap(&mut game, &[DPadRight, DPadRight, Start]);
+    pad.set(&mut game, East, 1.0);
+    game.frames(60);
+    assert_eq!((game.screen(), game.moves().as_str()), (Screen::Playing, "RR"), "B does not undo");
+    pad.set(&mut game, East, 0.0);
+    pad.tap(&mut game, &[Start]);
+    pad.set(&mut game, South, 1.0);
+    game.frames(6);
+    pad.tap(&mut game, &[DPadRight]);
+    assert_eq!(game.moves(), "RRR", "A does not run");
 }

@@ -8,7 +8,6 @@ use std::{
 };
 
 use bevy::{
-    audio::{AudioPlugin, Volume},
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -22,10 +21,18 @@ use bevy::{
 use clew::{
     attempt::Attempt,
     formats::{Input, text},
-    game::{self, At, Launch, Loading, Pace, Preferences, Screen, Sitting},
+    game::{
+        self,
+        art::pool::At,
+        level::{generate::Loading, loader::Request},
+        menu::{command::MenuCommand, screen::Screen},
+        player::{Ball, Player},
+        saving::preferences::Preferences,
+        window::redraw::Redraw,
+    },
     levels::{JourneyLevel, Recipe, Source},
     maze::{Direction, Pos, Size},
-    profile::{Folder, RealDisk, Settings},
+    profile::{Disk, Folder, RealDisk, Settings},
     rules::{Move, Route},
     ui,
 };
@@ -39,10 +46,7 @@ pub struct Game {
 }
 
 pub fn drawn(rows: &str) -> Input {
-    Input::Drawn {
-        name: "test".into(),
-        level: Box::new(text::read(&rows.replace('/', "\n"), &default()).unwrap()),
-    }
+    Input::Drawn { name: None, level: Box::new(text::read(&rows.replace('/', "\n"), &default()).unwrap()) }
 }
 
 pub fn journey(number: u32) -> Input {
@@ -53,17 +57,13 @@ pub fn square(side: u32) -> Input {
     Input::Generated(Source::Custom(Recipe { size: Size::clamped(side, side), ..default() }))
 }
 
-pub fn app(data: &Path, level: Option<Input>) -> App {
-    // Keeps ALSA's complaints about a machine with no sound card out of the output.
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
+pub fn app(data: &Path, disk: Arc<dyn Disk>, level: Option<Input>) -> App {
     let mut app = App::new();
     let no_renderer =
         RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
     let engine = DefaultPlugins
         .set(no_renderer)
-        .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() });
-    let engine = engine
+        .set(WindowPlugin { close_when_requested: false, ..default() })
         .disable::<bevy::winit::WinitPlugin>()
         .disable::<bevy::log::LogPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>();
@@ -71,14 +71,19 @@ pub fn app(data: &Path, level: Option<Input>) -> App {
     // The engine notes changes for the renderer even when there is none.
     app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-    Launch::new(Folder::new(data, Arc::new(RealDisk)), level).install(&mut app);
+    game::saving::open(&mut app, Folder::new(data, disk));
     app.add_plugins((game::plugin, ui::plugin));
+    app.world_mut().write_message_batch(level.map(|level| MenuCommand::Play(Request::Read(level))));
     app
 }
 
 impl Game {
     pub fn open(data: Arc<tempfile::TempDir>, level: Option<Input>) -> Self {
-        let mut app = app(data.path(), level);
+        Self::on_disk(data, Arc::new(RealDisk), level)
+    }
+
+    pub fn on_disk(data: Arc<tempfile::TempDir>, disk: Arc<dyn Disk>, level: Option<Input>) -> Self {
+        let mut app = app(data.path(), disk, level);
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -98,10 +103,9 @@ impl Game {
         game
     }
 
-    /// Quits as a player would, and starts again with the same data.
-    pub fn reopen(mut self) -> Self {
-        self.send(AppExit::Success);
-        self.frames(1);
+    /// Quits with no warning to the game, as Cmd+Q does, and starts again with the same data.
+    pub fn reopen(self) -> Self {
+        drop(self.app);
         Self::open(self.data, None)
     }
 
@@ -130,11 +134,23 @@ impl Game {
     #[track_caller]
     pub fn settle(&mut self) {
         self.frames(3);
-        self.until(|game| game.get::<Pace>().next_frame().is_none_or(|wait| wait > 0.11));
+        self.until(|game| game.get::<Redraw>().next_frame().is_none_or(|wait| wait > 0.11));
     }
 
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    /// The component `C` of the one entity marked `M`.
+    #[track_caller]
+    pub fn of<M: Component, C: Component>(&self) -> &C {
+        let world = self.app.world();
+        world.try_query_filtered::<&C, With<M>>().unwrap().single(world).unwrap()
+    }
+
+    #[track_caller]
+    pub fn one<C: Component>(&self) -> &C {
+        self.of::<C, C>()
     }
 
     pub fn send(&mut self, message: impl Message) {
@@ -150,7 +166,7 @@ impl Game {
     }
 
     pub fn attempt(&self) -> &Attempt {
-        &self.get::<Sitting>().attempt
+        self.of::<Player, Ball>()
     }
 
     pub fn moves(&self) -> String {
@@ -177,7 +193,13 @@ impl Game {
 
     /// A key at a place, typing a letter of its own as on another layout.
     pub fn key_typing(&mut self, key_code: KeyCode, letter: Option<&str>, state: ButtonState) {
-        let logical_key = letter.map_or(Key::Dead(None), |letter| Key::Character(letter.into()));
+        let logical_key = match (letter, key_code) {
+            (Some(letter), _) => Key::Character(letter.into()),
+            (_, KeyCode::ControlLeft) => Key::Control,
+            (_, KeyCode::AltLeft) => Key::Alt,
+            (_, KeyCode::SuperLeft) => Key::Super,
+            _ => Key::Dead(None),
+        };
         self.send(KeyboardInput {
             key_code,
             logical_key,
@@ -198,12 +220,18 @@ impl Game {
 
     /// Taps keys within one frame, and lets the menus take them.
     pub fn tap(&mut self, keys: impl IntoIterator<Item = KeyCode>) {
-        for key in keys {
+        let keys: Vec<_> = keys.into_iter().collect();
+        for &key in &keys {
             self.down(key);
             self.up(key);
         }
-        self.until(|game| game.get::<game::Presses>().is_empty());
-        self.frames(3);
+        // A menu takes one press a frame, and a level takes them all.
+        self.frames(if self.screen() == Screen::Playing { 4 } else { keys.len() + 3 });
+    }
+
+    /// Taps each key once the last has had its effect.
+    pub fn taps(&mut self, keys: impl IntoIterator<Item = KeyCode>) {
+        keys.into_iter().for_each(|key| self.tap([key]));
     }
 
     pub fn walk(&mut self, moves: &[Move]) {

@@ -1,10 +1,20 @@
 //! The hint's overlay sprites.
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering::SeqCst},
+        mpsc,
+    },
+};
 
 use bevy::prelude::KeyCode::*;
 use clew::{
-    game::{Hint, HintSprite},
+    game::{
+        hint::{Hint, overlay::HintSprite},
+        worker::Worker,
+    },
     maze::Pos,
     rules::{shortest_route, tiles_crossed},
 };
@@ -13,7 +23,7 @@ use crate::headless::{Game, drawn, journey, square};
 
 fn route_tiles(game: &Game) -> HashSet<Pos> {
     let (level, state) = (game.attempt().level(), game.attempt().state());
-    let shown = game.get::<Hint>().guide().unwrap().moves_left();
+    let shown = game.one::<Hint>().route().unwrap().moves_left();
     assert_eq!(shown.len(), shortest_route(level, state, &Default::default()).unwrap().unwrap().len());
     tiles_crossed(level, state, shown).into_iter().collect()
 }
@@ -55,7 +65,7 @@ fn a_nudge_ends_when_it_has_been_followed() {
     game.settle();
     assert_eq!(game.shown::<HintSprite>().len(), 6);
     game.go("RRRRR");
-    assert_eq!((game.get::<Hint>().reach(), game.shown::<HintSprite>().len()), (None, 0));
+    assert_eq!((game.one::<Hint>().reach(), game.shown::<HintSprite>().len()), (None, 0));
 }
 
 #[test]
@@ -78,10 +88,33 @@ fn a_slow_search_never_shows_a_route_for_an_old_position() {
         game.walk(&best[round..=round]);
         game.tap([KeyU]);
         game.walk(&best[round..=round]);
-        if let Some(guide) = game.get::<Hint>().guide() {
+        if let Some(guide) = game.one::<Hint>().route() {
             assert_eq!(guide.moves_left(), &best[round + 1..]);
         }
     }
     game.settle();
-    assert_eq!(game.get::<Hint>().guide().unwrap().moves_left(), &best[30..]);
+    assert_eq!(game.one::<Hint>().route().unwrap().moves_left(), &best[30..]);
+}
+
+#[test]
+fn a_worker_runs_one_job_at_a_time_and_skips_those_replaced_while_they_waited() {
+    let (running, begun) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicUsize::new(0)));
+    let (mut worker, (release, held)) = (Worker::default(), mpsc::channel::<()>());
+    let held = Arc::new(Mutex::new(held));
+    for number in 0..20 {
+        let (running, counted, held) = (running.clone(), begun.clone(), held.clone());
+        worker.start(move |_| {
+            let others = running.fetch_add(1, SeqCst);
+            counted.fetch_add(1, SeqCst);
+            let _ = held.lock().unwrap().recv();
+            running.fetch_sub(1, SeqCst);
+            (number, others)
+        });
+        while begun.load(SeqCst) == 0 {
+            std::thread::yield_now();
+        }
+    }
+    drop(release);
+    let result = std::iter::repeat_with(|| worker.poll(&mut Default::default())).flatten().next();
+    assert_eq!((result, begun.load(SeqCst)), (Some((19, 0)), 2));
 }

@@ -6,11 +6,16 @@ use bevy::prelude::*;
 use clew::{
     attempt::Medal,
     game::{
-        Chart, Palette, Rgb, Sight,
+        art::{
+            chart::Chart,
+            palette::{Palette, Rgb},
+        },
         audio::{
-            Voice,
+            Voices,
+            clip::{Clip, Volume},
             synth::{self, Effect},
         },
+        player::sight::Sight,
     },
     levels::Chapter,
     maze::{Pos, Tile},
@@ -85,7 +90,7 @@ fn the_music_loops_without_a_seam() {
 #[test]
 fn sounds_never_pile_up() {
     let mut game = Game::playing(drawn("S..E"));
-    let voices = |game: &mut Game| game.app.world_mut().query::<&Voice>().iter(game.app.world()).count();
+    let voices = |game: &mut Game| game.get::<Voices>().len();
     let mut most = 0;
     for _ in 0..100 {
         game.go("RULU");
@@ -98,11 +103,28 @@ fn sounds_never_pile_up() {
 #[test]
 fn the_map_shows_nothing_that_fog_hides() {
     let game = Game::playing(journey(49));
-    let (level, sight, palette) = (game.attempt().level(), game.get::<Sight>(), Palette::default());
+    let (level, sight, palette) = (game.attempt().level(), game.one::<Sight>(), Palette::default());
     let mut chart = Chart::new(level.grid().region(), 1.0, palette.floor);
-    chart.draw_level(level, default(), sight, &palette);
+    chart.draw_level(level, default(), sight.seen.as_ref(), &palette);
     let inked =
         level.grid().region().tiles().zip(&chart.pixels).filter(|(_, pixel)| pixel[..3] != palette.floor.0);
     let inked: HashSet<Pos> = inked.map(|(pos, _)| pos).collect();
-    assert!(!inked.is_empty() && inked.is_subset(&sight.seen) && !sight.has_seen(level.first_exit()));
+    assert!(
+        !inked.is_empty()
+            && inked.is_subset(sight.seen.as_ref().unwrap())
+            && !sight.has_seen(level.first_exit())
+    );
+}
+
+#[test]
+fn an_effect_keeps_its_pitch_from_its_first_sample_on_a_48_khz_device() {
+    let crossings =
+        |samples: &[f32]| samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+    let (mixer, mut output) = rodio::mixer::mixer(1.try_into().unwrap(), 48_000.try_into().unwrap());
+    let (volume, samples) = (Volume::default(), Effect::Gem.samples());
+    volume.set(100);
+    mixer.add(Clip::once(samples.clone().into(), volume));
+    // The first fiftieth of a second, at each rate.
+    let heard: Vec<f32> = output.by_ref().take(960).collect();
+    assert!(crossings(&heard) > 15 && crossings(&heard).abs_diff(crossings(&samples[..441])) <= 1);
 }

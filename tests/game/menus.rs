@@ -2,8 +2,21 @@
 
 use bevy::prelude::{KeyCode::*, *};
 use clew::{
-    game::{Choice, Hint, Loading, Notices, Palette, Preferences, Preview, Request, Screen, Stage},
+    attempt::PuzzleError,
+    game::{
+        art::palette::Palette,
+        hint::Hint,
+        level::{
+            CurrentLevel,
+            generate::Loading,
+            loader::{LoadError, Request},
+        },
+        menu::{command::MenuCommand, screen::Screen},
+        saving::preferences::Preferences,
+    },
     profile::Action,
+    ui::notices::Notices,
+    words::Said,
 };
 
 use crate::headless::{Game, drawn, journey};
@@ -17,7 +30,7 @@ fn enter_on_the_title_plays_the_next_level() {
     let mut game = game.reopen();
     game.tap([Enter]);
     game.loaded();
-    assert_eq!(game.attempt().puzzle().title, "Level 2");
+    assert_eq!(game.attempt().puzzle().title.said(), "Level 2");
 }
 
 #[test]
@@ -49,19 +62,19 @@ fn the_mouse_works_the_menus_and_the_hud() {
     game.loaded();
     assert_eq!(game.screen(), Screen::Playing);
     game.click(Vec2::new(262.0, 698.0));
-    assert!(game.get::<Hint>().reach().is_some());
+    assert!(game.one::<Hint>().reach().is_some());
 }
 
 #[test]
 fn settings_apply_at_once_and_are_remembered() {
     let mut game = Game::playing(drawn("S..E"));
-    game.send(Choice::Go(Screen::Settings));
+    game.send(MenuCommand::Go(Screen::Settings));
     game.frames(4);
     game.tap([ArrowDown; 6].into_iter().chain([ArrowRight]));
     assert!(game.get::<Palette>().is_light);
-    game.tap([ArrowDown; 4].into_iter().chain([Enter]).chain([ArrowDown; 3]).chain([Enter]));
+    game.taps([ArrowDown; 4].into_iter().chain([Enter]).chain([ArrowDown; 3]).chain([Enter]));
     game.tap([KeyL]);
-    game.tap([Escape, Escape, Escape, KeyL, ArrowRight]);
+    game.taps([Escape, Escape, Escape, KeyL, ArrowRight]);
     assert_eq!((game.screen(), game.moves().as_str()), (Screen::Playing, "R"));
     let game = game.reopen();
     assert!(
@@ -73,13 +86,13 @@ fn settings_apply_at_once_and_are_remembered() {
 #[test]
 fn the_custom_preview_follows_the_choices_and_is_the_level_played() {
     let mut game = Game::title();
-    game.tap([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowRight]);
+    game.taps([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowRight]);
     game.settle();
-    assert_eq!(game.get::<Stage>().level().grid().width(), 43);
-    let (previewed, par) = (game.get::<Stage>().puzzle.id, game.get::<Preview>().outcome.clone());
+    assert_eq!(game.one::<CurrentLevel>().level().grid().width(), 43);
+    let (previewed, par) = (game.one::<CurrentLevel>().puzzle.id, game.one::<CurrentLevel>().puzzle.par());
     game.tap([ArrowUp, Enter]);
     game.loaded();
-    assert_eq!((game.attempt().puzzle().id, Some(Ok(game.attempt().puzzle().par()))), (previewed, par));
+    assert_eq!((game.attempt().puzzle().id, game.attempt().puzzle().par()), (previewed, par));
 }
 
 #[test]
@@ -93,13 +106,16 @@ fn a_bad_or_hopeless_maze_says_why_and_loses_nothing() {
     assert!(game.get::<Notices>().current().unwrap().contains("line 1, column 3"));
     assert_eq!((game.screen(), game.moves().len()), (Screen::Playing, 4));
 
-    game.send(Choice::Go(Screen::Open));
+    game.send(MenuCommand::Go(Screen::Open));
     game.frames(2);
-    game.send(Choice::Play(Request::Pasted("S#E\n###".into())));
+    game.send(MenuCommand::Play(Request::Pasted("S#E\n###".into())));
     game.loaded();
-    assert!(game.get::<Loading>().problem.as_ref().unwrap().contains("no route"));
+    assert!(matches!(
+        game.get::<Loading>().error.as_deref(),
+        Some(LoadError::Puzzle(PuzzleError::NoRoute(_)))
+    ));
     std::fs::write(&path, "0,0,0").unwrap();
-    game.send(Choice::Play(Request::Pasted(format!("\"{}\"", path.display()))));
+    game.send(MenuCommand::Play(Request::Pasted(format!("\"{}\"", path.display()))));
     game.loaded();
     assert_eq!(game.attempt().puzzle().par(), 2);
 }
@@ -112,8 +128,8 @@ fn long_work_can_be_cancelled() {
         algorithm: clew::maze::Algorithm::Wilson,
         ..default()
     };
-    game.send(Choice::Play(Request::Pasted(clew::levels::Source::Custom(slow).to_string())));
-    game.until(|game| game.get::<Loading>().progress().is_some_and(|(_, seconds)| seconds > 0.3));
+    game.send(MenuCommand::Play(Request::Pasted(clew::levels::Source::Custom(slow).to_string())));
+    game.until(|game| game.get::<Loading>().progress(0.3).is_some());
     game.tap([Escape]);
     assert_eq!((game.get::<Loading>().is_busy(), game.screen()), (false, Screen::Title));
 }
@@ -121,7 +137,7 @@ fn long_work_can_be_cancelled() {
 #[test]
 fn exports_read_back_and_never_replace_a_file() {
     let mut game = Game::playing(journey(9));
-    game.tap([Escape, ArrowDown, ArrowDown, ArrowDown, Enter]);
+    game.taps([Escape, ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!(game.screen(), Screen::Export);
     for keys in [&[ArrowDown, Enter][..], &[Enter], &[ArrowRight, Enter]] {
         game.tap(keys.iter().copied());
@@ -144,9 +160,9 @@ fn a_folder_that_cannot_be_written_shows_a_notice_and_play_goes_on() {
     let data = std::sync::Arc::new(tempfile::tempdir().unwrap());
     std::fs::write(data.path().join("unfinished"), "a file in the way").unwrap();
     let mut game = Game::open(data, Some(drawn("S...E")));
-    assert!(game.get::<Notices>().current().unwrap().contains("cannot save"));
+    game.until(|game| game.get::<Notices>().current().is_some_and(|notice| notice.contains("cannot save")));
     game.go("R");
-    game.send(Choice::Go(Screen::Title));
+    game.send(MenuCommand::Go(Screen::Title));
     game.frames(5);
     game.tap([Enter]);
     game.loaded();

@@ -1,6 +1,6 @@
 //! Tiles, the player, the camera and the life of a level.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use bevy::{
     ecs::schedule::ScheduleLabel,
@@ -9,9 +9,25 @@ use bevy::{
 };
 use clew::{
     attempt::Medal,
-    game::{Ghost, Pace, Player, Records, Review, Screen, Sight, Sitting, TileSprite, Trail, View},
+    game::{
+        art::pool::At,
+        camera::view::View,
+        level::tiles::TileEntity,
+        menu::screen::Screen,
+        phase::Phase,
+        player::{
+            Followed, Player, ghost::Ghost, motion::Motion, review::Review, session::Session, sight::Sight,
+            thread::Thread,
+        },
+        saving::records::Records,
+        window::{crash::CrashReport, redraw::Redraw},
+    },
     maze::{Pos, Tile},
+    profile::RealDisk,
+    words::Said,
 };
+
+use strum::VariantArray;
 
 use crate::headless::{Game, app, drawn, journey, square};
 
@@ -26,21 +42,31 @@ fn a_tile_entity_stands_on_every_wall_and_feature() {
         .filter(|&pos| level.tile(pos) != Tile::Floor)
         .chain([level.start().at])
         .collect();
-    assert_eq!(game.shown::<TileSprite>(), expected);
+    assert_eq!(game.shown::<TileEntity>(), expected);
+    let mut tiles = game.app.world_mut().query::<(&At, &TileEntity, &Visibility)>();
+    for (at, tile, _) in
+        tiles.iter(game.app.world()).filter(|(.., visibility)| **visibility != Visibility::Hidden)
+    {
+        assert_eq!(tile.0, level.tile(at.0));
+    }
 }
 
 #[test]
 fn a_level_with_an_open_edge_is_drawn_with_a_wall_around_it() {
     let mut game = Game::playing(drawn("S../..E"));
     let around: HashSet<Pos> = game.attempt().level().grid().region().grown(1).rim().collect();
-    assert!(game.shown::<TileSprite>().is_superset(&around));
+    assert!(game.shown::<TileEntity>().is_superset(&around));
 }
 
 #[test]
 fn a_crash_names_the_level() {
-    let _game = Game::playing(journey(1));
-    let (status, message) = clew::game::explanation("a fault of ours");
-    assert!(status == 101 && message.contains("crashed in level ") && message.ends_with("a fault of ours"));
+    let game = Game::playing(journey(1));
+    let (status, message) = game.get::<CrashReport>().explain("a fault of ours");
+    assert!(
+        status == 101
+            && message.contains("crashed in level 7W0N-A20.")
+            && message.ends_with("a fault of ours")
+    );
 }
 
 #[test]
@@ -53,7 +79,7 @@ fn every_tap_in_one_frame_is_a_move_in_order_and_the_ball_catches_up() {
     assert_eq!(game.shown::<Player>(), HashSet::from([Pos::new(2, 0)]));
     game.tap([KeyU, Backspace, KeyZ]);
     game.settle();
-    assert_eq!((game.moves().as_str(), game.get::<Trail>().thread.tiles().len()), ("RRDLDRR", 8));
+    assert_eq!((game.moves().as_str(), game.one::<Thread>().laid.line.tiles().len()), ("RRDLDRR", 8));
 }
 
 #[test]
@@ -121,11 +147,11 @@ fn presses_and_holds_never_carry_into_the_next_level() {
     game.frames(1);
     game.tap([KeyR]);
     game.go(&format!("{best}RRDDRRDD"));
-    assert_eq!(game.get::<Sitting>().finish.as_ref().unwrap().score.medal, Medal::Gold);
+    assert_eq!(game.one::<Session>().finish.as_ref().unwrap().score.medal, Medal::Gold);
     game.tap([Enter, ArrowRight, ArrowDown]);
     game.loaded();
     game.frames(40);
-    assert_eq!((game.attempt().puzzle().title.as_str(), game.moves().as_str()), ("Level 2", ""));
+    assert_eq!((game.attempt().puzzle().title.said().as_str(), game.moves().as_str()), ("Level 2", ""));
 }
 
 #[test]
@@ -146,7 +172,7 @@ fn restart_and_the_next_level_leave_no_entity_behind() {
     game.tap([Enter]);
     game.loaded();
     assert_eq!(calm(&mut game), calm(&mut fresh));
-    assert_eq!(game.shown::<TileSprite>(), fresh.shown::<TileSprite>());
+    assert_eq!(game.shown::<TileEntity>(), fresh.shown::<TileEntity>());
 }
 
 #[test]
@@ -161,7 +187,7 @@ fn the_entity_count_does_not_depend_on_the_maze() {
         game.tap([KeyM]);
         game.settle();
         assert!(
-            !game.get::<View>().is_detailed && game.shown::<TileSprite>().is_empty(),
+            !game.get::<View>().is_detailed && game.shown::<TileEntity>().is_empty(),
             "the overview takes over"
         );
         count
@@ -198,7 +224,7 @@ fn losing_focus_lets_go_of_the_keys_and_pauses_a_running_clock() {
     let clock = game.attempt().clock();
     game.frames(50);
     assert_eq!((game.screen(), game.attempt().clock()), (Screen::Paused, clock));
-    game.tap([Escape, ArrowRight]);
+    game.taps([Escape, ArrowRight]);
     game.frames(50);
     assert_eq!(game.moves(), "RR");
 }
@@ -206,17 +232,17 @@ fn losing_focus_lets_go_of_the_keys_and_pauses_a_running_clock() {
 #[test]
 fn fog_hides_tiles_until_they_are_seen_and_lifts_at_the_finish() {
     let mut game = Game::playing(drawn("fog: 2/#########/#S.....E#/#########"));
-    assert!(game.shown::<TileSprite>().iter().all(|pos| pos.x <= 3));
+    assert!(game.shown::<TileEntity>().iter().all(|pos| pos.x <= 3));
     game.go("RRRR");
     game.settle();
-    let shown = game.shown::<TileSprite>();
+    let shown = game.shown::<TileEntity>();
     assert!(
         shown.contains(&Pos::new(0, 0))
             && shown.contains(&Pos::new(7, 1))
             && !shown.contains(&Pos::new(8, 1))
     );
     game.go("RR");
-    assert!(game.get::<Sight>().has_seen(Pos::new(8, 1)));
+    assert!(game.one::<Sight>().has_seen(Pos::new(8, 1)));
 }
 
 #[test]
@@ -225,13 +251,13 @@ fn the_review_marks_wrong_turns_and_replays_return_to_it() {
     game.go("RDURRR");
     game.settle();
     assert_eq!(
-        game.get::<Review>().wrong_turns().iter().map(|turn| (turn.at, turn.cost)).collect::<Vec<_>>(),
+        game.one::<Review>().wrong_turns().iter().map(|turn| (turn.at, turn.cost)).collect::<Vec<_>>(),
         [(Pos::new(1, 0), 2)]
     );
     game.frames(30);
     game.tap([ArrowDown, ArrowDown, Enter]);
     assert_eq!(game.screen(), Screen::Replay);
-    game.until(|game| game.get::<clew::game::Shown>().at == Pos::new(1, 1));
+    game.until(|game| game.of::<Followed, Motion>().shown.at == Pos::new(1, 1));
     game.until(|game| game.screen() == Screen::Results);
     assert_eq!(game.get::<Records>().progress.finishes().len(), 1);
 }
@@ -251,7 +277,11 @@ fn the_ghost_races_the_best_attempt_but_not_through_fog_or_when_off() {
         game.loaded();
         game.go("R");
         game.frames(50);
-        assert_eq!(game.get::<Ghost>().shown_at.map(|at| at.x.round()), is_seen.then_some(5.0), "{rows}");
+        assert_eq!(
+            (game.one::<Ghost>().opacity > 0.0).then(|| game.of::<Ghost, Motion>().point.x.round()),
+            is_seen.then_some(5.0),
+            "{rows}"
+        );
     }
 }
 
@@ -266,7 +296,11 @@ fn continue_puts_you_exactly_where_you_were() {
     let mut game = game.reopen();
     game.tap([Enter]);
     game.loaded();
-    assert!(*game.attempt() == before && clock.as_secs() == 1 && game.attempt().cap() == Medal::Silver);
+    assert!(
+        (game.attempt().placement(), game.attempt().history()) == (before.placement(), before.history())
+            && clock.as_secs() == 1
+            && game.attempt().cap() == Medal::Silver
+    );
     game.tap([KeyU]);
     assert_eq!(game.moves(), "RR");
 }
@@ -281,7 +315,7 @@ fn a_long_thread_is_laid_again_whole_with_the_moves_made_meanwhile() {
     game.settle();
     let level = game.attempt().level();
     assert!(
-        game.get::<Trail>().thread.tiles()
+        game.one::<Thread>().laid.line.tiles()
             == clew::rules::tiles_crossed(level, level.start(), &best[..21_010])
     );
 }
@@ -295,24 +329,32 @@ fn left_alone_every_screen_goes_to_sleep() {
         game.tap(keys.iter().copied());
         game.frames(520);
         game.settle();
-        game.until(|game| game.get::<Pace>().next_frame().is_none());
+        game.until(|game| game.get::<Redraw>().next_frame().is_none());
         game.frames(5);
         assert!(
-            game.get::<Pace>().next_frame().is_none()
+            game.get::<Redraw>().next_frame().is_none()
                 && game.get::<Messages<bevy::window::RequestRedraw>>().is_empty()
         );
     }
     assert_eq!(game.screen(), Screen::Title);
 }
 
+/// In `PreUpdate` the engine's own systems are ambiguous among themselves, so ours are picked out.
 #[test]
 fn the_order_of_the_games_systems_is_never_left_to_chance() {
     let data = tempfile::tempdir().unwrap();
-    let mut app = app(data.path(), None);
+    let mut app = app(data.path(), Arc::new(RealDisk), None);
     app.finish();
-    app.world_mut().schedule_scope(Update.intern(), |world, schedule| {
-        schedule.initialize(world).unwrap();
-        assert!(schedule.systems_len() > 30);
-        assert_eq!(schedule.graph().conflicting_systems().len(), 0);
-    });
+    for (label, fewest) in [(PreUpdate.intern(), 10), (Update.intern(), 30)] {
+        app.world_mut().schedule_scope(label, |world, schedule| {
+            schedule.initialize(world).unwrap();
+            let graph = schedule.graph();
+            let in_phase = |phase: &Phase| graph.systems_in_set(phase.intern()).ok();
+            let ours: HashSet<_> = Phase::VARIANTS.iter().filter_map(in_phase).flatten().copied().collect();
+            assert!(ours.len() >= fewest, "{label:?} has {}", ours.len());
+            let is_ours =
+                |(a, b, _): &&(_, _, _)| label == Update.intern() || ours.contains(a) && ours.contains(b);
+            assert_eq!(graph.conflicting_systems().iter().filter(is_ours).count(), 0, "{label:?}");
+        });
+    }
 }

@@ -4,8 +4,15 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Key, Rect, Ui, Vec2, accesskit::Role, vec2};
 use clew::{
-    attempt::{Act, Attempt, History, Puzzle, WrongTurn},
-    game::{Choice, Hint, Replay, Screen, View},
+    attempt::{Act, Attempt, History, Puzzle, PuzzleError, WrongTurn},
+    game::{
+        camera::view::View,
+        hint::Hint,
+        level::loader::{LoadError, Request},
+        menu::{command::MenuCommand, screen::Screen},
+        player::replay::{Replay, Watch},
+    },
+    levels::Title,
     maze::Task,
     profile::{Action, Bindings, Device, Finish, Progress, Settings},
     ui::{theme::Look, *},
@@ -20,14 +27,14 @@ use crate::headless::{drawn, journey};
 
 #[derive(Default)]
 struct Seen {
-    choice: Option<Choice>,
+    choice: Option<MenuCommand>,
     maze: Option<Rect>,
 }
 
 fn harness<'a>(
     size: Vec2,
     look: Look,
-    mut screen: impl FnMut(&mut Ui) -> Option<Choice> + 'a,
+    mut screen: impl FnMut(&mut Ui) -> Option<MenuCommand> + 'a,
 ) -> Harness<'a, Seen> {
     let show = move |ui: &mut Ui, seen: &mut Seen| {
         if theme::apply(ui.ctx(), look.clone()) && ui.fonts(|fonts| fonts.families().len() > 2) {
@@ -45,7 +52,7 @@ fn harness<'a>(
     harness
 }
 
-fn standard<'a>(screen: impl FnMut(&mut Ui) -> Option<Choice> + 'a) -> Harness<'a, Seen> {
+fn standard<'a>(screen: impl FnMut(&mut Ui) -> Option<MenuCommand> + 'a) -> Harness<'a, Seen> {
     harness(vec2(1280.0, 720.0), Look::default(), screen)
 }
 
@@ -53,7 +60,7 @@ fn attempt(input: clew::formats::Input, acts: &str) -> Attempt {
     Attempt::resume(Arc::new(Puzzle::prepare(input, &Task::default()).unwrap()), &History(acts.into()))
 }
 
-fn show_hud(ui: &mut Ui, attempt: &Attempt) -> Option<Choice> {
+fn show_hud(ui: &mut Ui, attempt: &Attempt) -> Option<MenuCommand> {
     let hint = &Hint::default();
     hud::show(
         ui,
@@ -96,15 +103,22 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
     let (progress, view) = (&progress, &View::default());
     let wrong_turns = &[WrongTurn { at: Default::default(), move_number: 12_345, cost: 1234 }; 4];
     let (lesson, caught) = (attempt(journey(21), ""), attempt(drawn("E*aS..M"), "R"));
-    type Show<'a> = &'a dyn Fn(&mut Ui) -> Option<Choice>;
-    let screens: [(&str, Show); 16] = [
-        ("title", &|ui| title::show(ui, &title::Title { progress, unfinished: Some(puzzle.id), today })),
+    type Show<'a> = &'a dyn Fn(&mut Ui) -> Option<MenuCommand>;
+    let screens: [(&str, Show); 17] = [
+        ("title", &|ui| {
+            title::show(ui, &title::TitleScreen { progress, unfinished: Some(puzzle.id), today })
+        }),
         ("journey", &|ui| journey::show(ui, progress)),
         ("daily", &|ui| daily::show(ui, progress, today)),
         ("custom", &|ui| {
-            custom::show(ui, &custom::Custom { settings: &settings, outcome: Some(&Ok(100)), work: None })
+            custom::show(ui, &custom::Custom { settings: &settings, outcome: Some(Ok(100)), work: None })
         }),
-        ("open", &|ui| open::show(ui, Some(&"a long problem ".repeat(12)))),
+        ("open", &|ui| {
+            open::show(
+                ui,
+                Some(&LoadError::Puzzle(PuzzleError::NoRoute(Title::Drawn(Some("a long name ".repeat(12)))))),
+            )
+        }),
         ("statistics", &|ui| statistics::show(ui, progress, today)),
         ("settings", &|ui| settings::show(ui, &settings)),
         ("controls", &|ui| controls::show(ui, &settings, None)),
@@ -113,7 +127,8 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
         ("caught", &|ui| show_hud(ui, &caught)),
         ("pause", &|ui| pause::show(ui, &puzzle)),
         ("export", &|ui| export::show(ui, false)),
-        ("replay", &|ui| replay::show(ui, &Replay::default())),
+        ("replay", &|ui| replay::show(ui, &Replay::new(puzzle.best.clone(), 0.0), Watch::Best)),
+        ("unsaved", &|ui| unsaved::show(ui, std::io::ErrorKind::StorageFull)),
         ("waiting", &|ui| waiting::show(ui, &task)),
         ("results", &|ui| {
             results::show(
@@ -174,8 +189,7 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
                 );
                 unreached.retain(|&id| id != node.accesskit_node().id());
             }
-            if unreached.is_empty() || *name == "daily" && unreached.len() < 22 {
-                unreached.clear();
+            if unreached.is_empty() {
                 break;
             }
             harness.key_press(key);
@@ -189,12 +203,13 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
 fn the_title_continues_only_when_a_level_is_unfinished() {
     let (progress, id) = (&Progress::default(), finished(2).0.id);
     for (unfinished, label) in [(None, "Play · Level 1"), (Some(id), "Continue · Level 2")] {
-        let mut harness =
-            standard(|ui| title::show(ui, &title::Title { progress, unfinished, today: date(2027, 1, 2) }));
+        let mut harness = standard(|ui| {
+            title::show(ui, &title::TitleScreen { progress, unfinished, today: date(2027, 1, 2) })
+        });
         assert!(harness.get_by_label(label).is_focused());
         harness.get_by_label("Settings").click();
         harness.run_steps(2);
-        assert_eq!(harness.state().choice, Some(Choice::Go(Screen::Settings)));
+        assert_eq!(harness.state().choice, Some(MenuCommand::Go(Screen::Settings)));
     }
 }
 
@@ -250,7 +265,7 @@ fn prompts_follow_the_device_and_the_bindings() {
         });
         harness.get_by_label(label).click();
         harness.run_steps(2);
-        assert_eq!(harness.state().choice, Some(Choice::Act(Action::Hint)));
+        assert_eq!(harness.state().choice, Some(MenuCommand::Act(Action::Hint)));
     }
 }
 
@@ -262,7 +277,7 @@ fn a_conflict_is_named_and_defaults_can_be_restored() {
     assert!(harness.query_by_label_contains("R: also Restart").is_some());
     harness.get_by_label("Restore defaults").click_accesskit();
     harness.run_steps(2);
-    assert_eq!(harness.state().choice, Some(Choice::Change(Box::default())));
+    assert_eq!(harness.state().choice, Some(MenuCommand::Change(Box::default())));
 }
 
 #[test]
@@ -271,5 +286,5 @@ fn a_pasted_maze_keeps_its_lines() {
     // The engine hands over the clipboard as typed text.
     harness.event(egui::Event::Text("#S#\n#E#".into()));
     harness.run_steps(2);
-    assert_eq!(harness.state().choice, Some(Choice::Play(clew::game::Request::Pasted("#S#\n#E#".into()))));
+    assert_eq!(harness.state().choice, Some(MenuCommand::Play(Request::Pasted("#S#\n#E#".into()))));
 }

@@ -4,14 +4,22 @@ use std::collections::HashSet;
 
 use bevy::prelude::{KeyCode::*, *};
 use clew::{
-    game::{Choice, Loading, Preferences, Request, Screen},
+    game::{
+        level::{generate::Loading, loader::Request},
+        menu::{command::MenuCommand, screen::Screen},
+        saving::preferences::Preferences,
+    },
     maze::Random,
     profile::Settings,
+    words::Said,
 };
+
+use strum::VariantArray;
 
 use crate::headless::{Game, journey};
 
-const SCREENS: usize = 14;
+/// Every screen but the one that needs a failing disk.
+const SCREENS: usize = Screen::VARIANTS.len() - 1;
 const KEYS: [KeyCode; 22] = [
     ArrowUp, ArrowDown, ArrowDown, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Enter, Enter, Enter, Escape,
     Escape, KeyH, KeyN, KeyU, KeyR, KeyM, Space, ShiftLeft, Tab, F3, KeyD,
@@ -53,14 +61,15 @@ fn a_monkey_reaches_every_screen_and_gets_stuck_on_none() {
         }
         if turn % 300 == 0 {
             game.app.world_mut().resource_mut::<Preferences>().0 = Settings::default();
-            for _ in 0..6 {
-                let in_level = matches!(game.screen(), Screen::Playing | Screen::Paused);
-                if in_level {
-                    game.send(Choice::Go(Screen::Title))
-                } else {
-                    game.tap([Escape])
+            game.focus(true);
+            for _ in 0..8 {
+                // The last button of the pause menu leads to the title, and Escape leads on from the rest.
+                match game.screen() {
+                    Screen::Title => break,
+                    Screen::Paused => game.taps([Escape, Escape, ArrowUp, ArrowRight, Enter]),
+                    _ => game.tap([Escape]),
                 }
-                game.frames(3);
+                game.loaded();
             }
             assert_eq!(game.screen(), Screen::Title);
         }
@@ -74,19 +83,21 @@ fn five_hundred_levels_leave_no_entities_or_images_behind() {
     game.set(|settings| settings.reduced_motion = true);
     let first = game.attempt().puzzle().id;
     let count = |game: &mut Game| {
-        game.send(Choice::Play(Request::Level(first)));
+        game.send(MenuCommand::Play(Request::Level(first)));
         game.loaded();
         game.settle();
         game.frames(150);
         (game.entities(), game.get::<Assets<Image>>().len())
     };
+    // From now on the level has a ghost.
+    game.finish();
     let before = count(&mut game);
     for _ in 0..500 {
         game.finish();
         game.tap([Enter]);
         game.loaded();
     }
-    assert_eq!(game.attempt().puzzle().title, "Level 501");
+    assert_eq!(game.attempt().puzzle().title.said(), "Level 501");
     let after = count(&mut game);
     // The interface keeps one small texture for each kind and size of icon that it has shown.
     assert!(after.0 == before.0 && after.1 <= before.1 + 10, "{before:?} {after:?}");

@@ -2,13 +2,13 @@
 
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     sync::{Mutex, MutexGuard, PoisonError, mpsc},
     thread,
     time::{Duration, Instant},
 };
 
-use clew::game::Rgb;
+use clew::game::art::palette::Rgb;
 
 const CLEW: &str = env!("CARGO_BIN_EXE_clew");
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -59,7 +59,7 @@ pub struct Desktop {
 
 pub struct Game<'a> {
     desktop: &'a Desktop,
-    _process: Process,
+    process: Process,
     log: mpsc::Receiver<String>,
 }
 
@@ -107,7 +107,7 @@ impl Desktop {
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let focus = ["search", "--onlyvisible", "--name", "^Clew$", "windowfocus"];
         wait_for(|| self.xdotool().args(focus).output().unwrap().status.success().then_some(()));
-        Game { desktop: self, _process: process, log }
+        Game { desktop: self, process, log }
     }
 
     /// How many pixels of the screen have about this colour.
@@ -133,6 +133,12 @@ impl Game<'_> {
 
     pub fn walk(&self, route: &str) {
         self.keys(route.chars().map(|letter| ["Up", "Down", "Left", "Right"]["UDLR".find(letter).unwrap()]));
+    }
+
+    /// Sends a signal, and returns how the game ended and the rest of its log.
+    pub fn signal(mut self, name: &str) -> (ExitStatus, String) {
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.0.id())]).status().unwrap();
+        (wait_for(|| self.process.0.try_wait().unwrap()), self.log.iter().collect())
     }
 
     /// Waits for a line of the log that holds `text`.

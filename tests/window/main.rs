@@ -32,7 +32,7 @@ fn the_window_shows_walls_the_ball_and_the_hint() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&["play", &code(&["--journey", "2"])]);
     game.expect("level started");
-    let palette = clew::game::Palette::new(Default::default(), Settings::default().theme);
+    let palette = clew::game::art::palette::Palette::new(Default::default(), Settings::default().theme);
     desktop.wait_for_pixels(palette.wall, 10_000);
     desktop.wait_for_pixels(palette.thread, 200);
     let gold = desktop.pixels_of(palette.gold);
@@ -79,5 +79,24 @@ fn what_the_machine_lacks_is_one_plain_line() {
             output.status.code() == Some(2) && message.lines().count() == 1 && message.contains(advice),
             "{message}"
         );
+    }
+}
+
+#[test]
+fn a_signal_wakes_the_game_and_quits_it_quietly_with_every_move_saved() {
+    let (desktop, level) = (Desktop::new(), code(&["--journey", "2"]));
+    let route = best_route(&level);
+    for (round, signal) in ["TERM", "INT"].into_iter().enumerate() {
+        let mut game = desktop.start(&["play", &level]);
+        game.expect(&format!("level started par={} moves={}", route.len(), 6 * round));
+        game.walk(&route[6 * round..][..6]);
+        game.keys(["h"]);
+        game.expect("hint shown");
+        if signal == "INT" {
+            game.keys(["Escape"]);
+            sleep(Duration::from_secs(3));
+        }
+        let (status, log) = game.signal(signal);
+        assert!(status.success() && !log.contains("clew: "), "{status} {log}");
     }
 }

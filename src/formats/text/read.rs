@@ -3,11 +3,11 @@
 use super::{MINOTAUR, START, glyph_for, titles::grid_rows};
 use crate::{
     formats::{
-        ReadError,
-        draft::Draft,
+        Expected, Problem, ReadError,
         lines::{Line, Lines, blank_line_after, common_indent},
+        rows::Rows,
     },
-    maze::{Task, Tile},
+    maze::{Activity, Task, Tile},
     rules::Level,
 };
 
@@ -17,10 +17,10 @@ pub fn read(text: &str, task: &Task) -> Result<Level, ReadError> {
 
 pub fn read_lines(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
     let rows = grid_rows(&lines.0)?;
-    let mut draft = Draft::default();
-    draft.fog = fog(&lines.0, rows)?;
+    let mut maze = Rows::default();
+    maze.fog = fog(&lines.0, rows)?;
     let indent = common_indent(rows);
-    task.begin("Reading", rows.len());
+    task.begin(Activity::Reading, rows.len());
     for (index, &row) in rows.iter().enumerate() {
         if let Some(&above) = rows[..index].last() {
             let is_walled =
@@ -30,35 +30,33 @@ pub fn read_lines(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
                 if is_walled(above) && is_walled(row) {
                     return Err(blank_line_after(above));
                 }
-                draft.end_row()?;
+                maze.end_row()?;
             }
         }
-        read_row(row, indent, &mut draft)?;
+        read_row(row, indent, &mut maze)?;
         task.report(index)?;
     }
-    draft.finish()
+    maze.finish()
 }
 
-fn read_row(row: Line, indent: usize, draft: &mut Draft) -> Result<(), ReadError> {
+fn read_row(row: Line, indent: usize, maze: &mut Rows) -> Result<(), ReadError> {
     let bytes = &row.text.as_bytes()[indent..];
     let is_bare = |all, &glyph: &u8| all & ((glyph == Tile::Wall.glyph()) | (glyph == Tile::Floor.glyph()));
     if bytes.iter().fold(true, is_bare) {
-        draft.extend(bytes.iter().copied())?;
-        return draft.end_row();
+        maze.extend(bytes.iter().copied())?;
+        return maze.end_row();
     }
     for (byte, letter) in row.text.char_indices().skip(indent) {
         match glyph_for(letter) {
-            Some(START) => draft.push_start(row.spot(byte))?,
-            Some(MINOTAUR) => draft.push_minotaur(row.spot(byte))?,
-            Some(glyph) => draft.extend([glyph].into_iter())?,
+            Some(START) => maze.push_start(row.spot(byte))?,
+            Some(MINOTAUR) => maze.push_minotaur(row.spot(byte))?,
+            Some(glyph) => maze.extend([glyph].into_iter())?,
             None => {
-                return Err(
-                    row.stray(byte, "use # for wall, a space for floor, S for the start and E for the exit")
-                );
+                return Err(row.stray(byte, Expected::Glyph));
             }
         }
     }
-    draft.end_row()
+    maze.end_row()
 }
 
 fn fog(lines: &[Line], rows: &[Line]) -> Result<Option<u8>, ReadError> {
@@ -72,14 +70,10 @@ fn fog(lines: &[Line], rows: &[Line]) -> Result<Option<u8>, ReadError> {
         }
         let value = rest.strip_prefix(':').and_then(|value| value.trim().parse::<u8>().ok());
         let is_in_place = radius.is_none() && line.number < rows[0].number;
-        let problem = format!(
-            "set the fog once, above the grid, as \"fog: 4\" with a radius of 0 to {}",
-            Level::MAX_FOG
-        );
         radius = Some(
             value
                 .filter(|&value| value <= Level::MAX_FOG && is_in_place)
-                .ok_or(line.spot(0).error(problem))?,
+                .ok_or(line.spot(0).error(Problem::BadFog))?,
         );
     }
     Ok(radius.filter(|&radius| radius > 0))

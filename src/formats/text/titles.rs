@@ -1,7 +1,7 @@
 //! Tells the rows of a grid from the titles around it, which can be spelled with glyphs alone, as "Cave" is.
 
 use super::glyph_for;
-use crate::formats::{ReadError, lines::Line};
+use crate::formats::{Flaw, ReadError, lines::Line};
 
 /// The lines of the grid.
 pub fn grid_rows<'a, 'b>(lines: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadError> {
@@ -43,9 +43,7 @@ fn is_title<'a>(outer: Line, mut inward: impl Iterator<Item = Line<'a>> + Clone)
     let is_solid = gaps == 0;
     let is_walled_off = next.has_wall() && (is_solid || is_apart || gaps == 1 && width(next) > 4);
     let has_symbols = outer.text.contains(['.', '*', '~', '^', '<', '>']);
-    let ambiguous = || {
-        outer.spot(0).error("this line could be a title or a row; remove it, or make it as wide as the grid")
-    };
+    let ambiguous = || outer.spot(0).flaw(Flaw::TitleOrRow);
 
     match (is_prose(outer), strays(outer)) {
         // One stray letter in a line that fits is a typo in a row.

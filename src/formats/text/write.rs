@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{MINOTAUR, START};
 use crate::{
-    maze::{Pos, Task, Tile},
+    maze::{Activity, Pos, Task, Tile},
     rules::Level,
 };
 
@@ -27,7 +27,7 @@ pub fn write(level: &Level, route: &[Pos], out: &mut dyn Write, task: &Task) -> 
     route.sort_unstable_by_key(|pos| pos.y);
     let mut route = &route[..];
     let mut line = Vec::new();
-    task.begin("Writing", grid.height());
+    task.begin(Activity::Writing, grid.height());
     for (y, row) in (0..).zip(grid.rows()) {
         line.clear();
         line.extend_from_slice(row);

@@ -4,14 +4,19 @@ use std::{fmt::Write, sync::LazyLock};
 
 use bevy::{
     asset::RenderAssetUsages,
+    ecs::query::QueryData,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{Art, Stamp, art::CORNERS};
+use super::{
+    piece::{Art, CORNERS},
+    pool::At,
+    stamp::Stamp,
+};
 use crate::{
     formats::art::{self, Figure},
-    game::{Pace, View, job::Job},
+    game::{camera::view::View, window::redraw::Redraw, worker::Worker},
     maze::Directions,
 };
 
@@ -43,6 +48,16 @@ static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
     Layout { cells, cell_of_wall, first_thread }
 });
 
+/// The parts of an entity that show a stamp.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Dressed {
+    sprite: &'static mut Sprite,
+    transform: &'static mut Transform,
+    visibility: &'static mut Visibility,
+    at: &'static mut At,
+}
+
 #[derive(Resource)]
 pub struct Atlas {
     image: Handle<Image>,
@@ -63,13 +78,8 @@ fn margin(tile: u32) -> u32 {
 
 impl Atlas {
     /// Makes a sprite show `stamp`, or hides it.
-    pub fn dress(
-        &self,
-        stamp: Option<Stamp>,
-        sprite: &mut Mut<Sprite>,
-        transform: &mut Mut<Transform>,
-        visibility: &mut Mut<Visibility>,
-    ) {
+    pub fn dress(&self, stamp: Option<Stamp>, dressed: &mut DressedItem) {
+        let DressedItem { sprite, transform, visibility, at } = dressed;
         visibility.set_if_neq(if stamp.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some(stamp) = stamp else { return };
         if (sprite.rect, sprite.color, &sprite.image)
@@ -78,6 +88,7 @@ impl Atlas {
             **sprite = self.sprite_of(stamp);
         }
         transform.set_if_neq(stamp.transform);
+        at.0 = stamp.tile;
     }
 
     pub fn sprite_of(&self, stamp: Stamp) -> Sprite {
@@ -143,10 +154,10 @@ pub(super) fn keep_crisp(
     view: Res<View>,
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
-    mut pace: ResMut<Pace>,
-    mut job: Local<Option<Job<(u32, Image)>>>,
+    mut redraw: ResMut<Redraw>,
+    mut painter: Local<Worker<(u32, Image)>>,
 ) {
-    if let Some((tile, image)) = Job::poll(&mut job, &mut pace) {
+    if let Some((tile, image)) = painter.poll(&mut redraw) {
         *atlas = Atlas { image: images.add(image), tile };
     }
     let tile = if view.is_detailed {
@@ -154,8 +165,8 @@ pub(super) fn keep_crisp(
     } else {
         MARKER_PIXELS * view.area.pixels_per_point
     } as u32;
-    if view.zoom > 0.0 && tile != atlas.tile && job.is_none() {
-        *job = Some(Job::spawn(move |_| (tile, paint(tile))));
-        pace.animate();
+    if view.zoom > 0.0 && tile != atlas.tile && !painter.is_busy() {
+        painter.start(move |_| (tile, paint(tile)));
+        redraw.animate();
     }
 }

@@ -1,12 +1,13 @@
 //! Paints part of a level as plain pixels, for the overview and the minimap. It hides what fog hides.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
 use bevy::math::{UVec2, Vec2};
 
+use super::palette::{Palette, Rgb};
 use crate::{
-    attempt::Track,
-    game::{Palette, Rgb, Sight, Trail},
+    attempt::TileLine,
+    game::player::thread::Laid,
     maze::{Direction, Directions, Pos, Region, Tile},
     rules::{Items, Level},
 };
@@ -34,23 +35,24 @@ impl Chart {
         self.size.as_vec2() * if self.stride == 0 { 1.0 / 3.0 } else { self.stride as f32 }
     }
 
-    pub fn draw_level(&mut self, level: &Level, held: Items, sight: &Sight, palette: &Palette) {
+    /// `seen` is all that fog has let be seen, if there is fog.
+    pub fn draw_level(&mut self, level: &Level, held: Items, seen: Option<&HashSet<Pos>>, palette: &Palette) {
         let region = self.region;
-        let is_wall = |pos: Pos| {
-            level.grid().region().contains(pos) && level.grid().is_wall(pos) && sight.has_seen(pos)
-        };
+        let has_seen = |pos: Pos| seen.is_none_or(|seen| seen.contains(&pos));
+        let is_wall =
+            |pos: Pos| level.grid().region().contains(pos) && level.grid().is_wall(pos) && has_seen(pos);
         let wall = palette.floor.toward(palette.wall, if self.stride == 0 { 0.6 } else { 0.4 });
         let draw = |chart: &mut Self, pos: Pos| match level.tile(pos) {
             Tile::Floor => {}
             Tile::Wall => chart.stroke(pos, |way| is_wall(pos.toward(way)), wall),
-            _ if level.item_at(pos).is_some_and(|item| held.includes(item)) => {}
+            _ if level.is_taken(pos, held) => {}
             Tile::Ice => chart.fill(pos, palette.floor.toward(palette.ice, 0.3)),
             tile => chart.fill(pos, palette.of_tile(tile)),
         };
-        if sight.radius.is_some() && (self.stride > 1 || sight.seen.len() < region.area()) {
-            sight.seen.iter().filter(|&&pos| region.contains(pos)).for_each(|&pos| draw(self, pos));
+        if let Some(seen) = seen.filter(|seen| self.stride > 1 || seen.len() < region.area()) {
+            seen.iter().filter(|&&pos| region.contains(pos)).for_each(|&pos| draw(self, pos));
         } else if self.stride <= 1 {
-            region.tiles().filter(|&pos| sight.has_seen(pos)).for_each(|pos| draw(self, pos));
+            region.tiles().filter(|&pos| has_seen(pos)).for_each(|pos| draw(self, pos));
         } else {
             self.shade(level, palette.floor, wall);
         }
@@ -67,27 +69,26 @@ impl Chart {
         }
     }
 
-    pub fn draw_trail(&mut self, trail: &Trail, palette: &Palette) {
+    pub fn draw_thread(&mut self, laid: &Laid, palette: &Palette) {
         let (region, faint) = (self.region, palette.floor.toward(palette.thread, 0.45));
         let mut draw = |pos: Pos, sides: Directions| self.stroke(pos, |way| sides.contains(way), faint);
-        if trail.walked.len() < region.area() {
-            trail
-                .walked
+        if laid.walked.len() < region.area() {
+            laid.walked
                 .iter()
                 .filter(|(pos, _)| region.contains(**pos))
                 .for_each(|(&pos, &sides)| draw(pos, sides));
         } else {
             region
                 .tiles()
-                .filter_map(|pos| Some((pos, *trail.walked.get(&pos)?)))
+                .filter_map(|pos| Some((pos, *laid.walked.get(&pos)?)))
                 .for_each(|(pos, sides)| draw(pos, sides));
         }
-        self.draw_track(&trail.thread, 0..trail.thread.tiles().len(), palette.thread);
+        self.draw_line(&laid.line, 0..laid.line.tiles().len(), palette.thread);
     }
 
-    pub fn draw_track(&mut self, track: &Track, part: Range<usize>, colour: Rgb) {
-        for index in track.within(self.region, part.clone()) {
-            self.stroke(track.tiles()[index], |way| track.sides(index, &part).contains(way), colour);
+    pub fn draw_line(&mut self, line: &TileLine, part: Range<usize>, colour: Rgb) {
+        for index in line.within(self.region, part.clone()) {
+            self.stroke(line.tiles()[index], |way| line.sides(index, &part).contains(way), colour);
         }
     }
 

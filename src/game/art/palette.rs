@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::{attempt::Medal, levels::Chapter, maze::Tile, profile::Theme};
+use crate::{
+    attempt::{Medal, Puzzle},
+    game::{level::CurrentLevel, saving::preferences::Preferences},
+    levels::{Chapter, Source},
+    maze::Tile,
+    profile::Theme,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
@@ -141,4 +147,34 @@ impl Palette {
     pub fn of_medal(medal: Medal) -> Rgb {
         [rgb(0xe69c68), rgb(0xbcc7d6), Self::LIT][medal as usize]
     }
+}
+
+pub(super) fn choose(
+    current: Option<Single<&CurrentLevel>>,
+    preferences: Res<Preferences>,
+    mut palette: ResMut<Palette>,
+    mut clear: ResMut<ClearColor>,
+) {
+    let chapter = current.map(|current| chapter_of(&current.puzzle)).unwrap_or_default();
+    if palette.set_if_neq(Palette::new(chapter, preferences.theme)) || palette.is_added() {
+        clear.0 = palette.floor.into();
+    }
+}
+
+/// A level outside the Journey takes the colours of the latest chapter whose mechanic it has.
+fn chapter_of(puzzle: &Puzzle) -> Chapter {
+    let (level, marks) = (&puzzle.level, puzzle.level.marks());
+    let by_mechanic = [
+        (Chapter::Fog, marks.fog.is_some()),
+        (Chapter::Minotaur, marks.minotaur.is_some()),
+        (
+            Chapter::Ice,
+            matches!(puzzle.id.source(), Some(Source::Custom(recipe)) if recipe.mechanics.ice > 0),
+        ),
+        (Chapter::Portals, level.has_one_way_moves()),
+        (Chapter::Keys, !level.keys().is_empty()),
+        (Chapter::Gems, !level.gems().is_empty()),
+    ];
+    let by_mechanic = by_mechanic.into_iter().find_map(|(chapter, has_it)| has_it.then_some(chapter));
+    puzzle.id.journey().map(|level| level.chapter()).or(by_mechanic).unwrap_or_default()
 }

@@ -1,10 +1,17 @@
 //! Sprite entities that are reused as the camera moves, so that a frame costs the same in any maze.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{component::Mutable, system::SystemParam},
+    prelude::*,
+};
 
-use super::{Art, Atlas};
+use super::{
+    atlas::{Atlas, Dressed},
+    palette::Palette,
+    stamp::Stamp,
+};
 use crate::{
-    game::{Palette, Rgb, Stage, View},
+    game::{camera::view::View, level::CurrentLevel},
     maze::{Pos, Region},
 };
 
@@ -15,118 +22,81 @@ const BATCH: usize = 64;
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct At(pub Pos);
 
-/// From back to front.
-#[derive(Clone, Copy)]
-pub enum Layer {
-    Overview,
-    Glow,
-    Ice,
-    Walked,
-    Thread,
-    FaintRoute,
-    Route,
-    Arrow,
-    Wall,
-    Item,
-    Ghost,
-    Player,
-    Minotaur,
-    Effect,
-}
+/// The component that tells a pool's entities from the rest.
+pub trait Mark: Component<Mutability = Mutable> + Copy + Default + PartialEq {}
 
-/// One sprite to show.
-#[derive(Clone, Copy)]
-pub struct Stamp {
-    pub art: Art,
-    pub colour: Color,
-    pub transform: Transform,
-    pub(super) tile: Pos,
-}
+impl<M: Component<Mutability = Mutable> + Copy + Default + PartialEq> Mark for M {}
 
-impl Stamp {
-    pub fn at(point: Vec2, art: Art, layer: Layer, colour: Rgb) -> Self {
-        let transform = Transform::from_translation(View::world_of(point, f32::from(layer as u8)));
-        Self { art, colour: colour.into(), transform, tile: View::tile_at(point) }
-    }
-
-    pub fn on(tile: Pos, art: Art, layer: Layer, colour: Rgb) -> Self {
-        Self::at(View::point_of(tile), art, layer, colour)
-    }
-
-    pub fn faded(self, alpha: f32) -> Self {
-        Self { colour: self.colour.with_alpha(alpha), ..self }
-    }
-
-    pub fn scaled(self, scale: f32) -> Self {
-        Self { transform: self.transform.with_scale(Vec3::new(scale, scale, 1.0)), ..self }
-    }
-
-    /// Turns art that points up to point along `way`, whose y runs down.
-    pub fn pointing(self, way: Vec2) -> Self {
-        Self {
-            transform: self.transform.with_rotation(Quat::from_rotation_z((-way.x).atan2(-way.y))),
-            ..self
-        }
-    }
-}
-
-type Slot = (Entity, &'static mut Sprite, &'static mut Transform, &'static mut Visibility, &'static mut At);
-
-/// The entities marked `M`, and what every drawing of the level depends on.
+/// The level's children that are marked `M`, and what every drawing of the level depends on.
 #[derive(SystemParam)]
-pub struct Pool<'w, 's, M: Component + Default> {
+pub struct Pool<'w, 's, M: Mark> {
     commands: Commands<'w, 's>,
-    slots: Query<'w, 's, Slot, With<M>>,
+    slots: Query<'w, 's, (Entity, &'static mut M, Dressed)>,
+    root: Single<'w, 's, (Entity, &'static CurrentLevel)>,
     atlas: Res<'w, Atlas>,
-    drawn: Local<'s, (Region, usize)>,
+    drawn: Local<'s, Option<Extent>>,
     pub view: Res<'w, View>,
-    pub stage: Res<'w, Stage>,
     pub palette: Res<'w, Palette>,
 }
 
-impl<M: Component + Default> Pool<'_, '_, M> {
+#[derive(Clone, Copy, PartialEq)]
+pub struct Extent {
+    level: Entity,
+    region: Region,
+    /// How many tiles can be in view.
+    capacity: usize,
+}
+
+impl<M: Mark> Pool<'_, '_, M> {
+    pub fn current(&self) -> &CurrentLevel {
+        self.root.1
+    }
+
     /// The tiles to draw. There are none when the overview has taken over.
     pub fn region(&self) -> Region {
         if self.view.is_detailed { self.view.region } else { Region::default() }
     }
 
-    fn extent(&self) -> (Region, usize) {
-        (self.region(), self.view.capacity(self.stage.bounds))
+    fn extent(&self) -> Extent {
+        Extent {
+            level: self.root.0,
+            region: self.region(),
+            capacity: self.view.capacity(self.current().bounds),
+        }
     }
 
     pub fn is_stale(&self) -> bool {
-        *self.drawn != self.extent()
-            || self.atlas.is_changed()
-            || self.stage.is_changed()
-            || self.palette.is_changed()
+        *self.drawn != Some(self.extent()) || self.atlas.is_changed() || self.palette.is_changed()
     }
 
     /// Shows exactly `stamps`. Entities are kept in hand for `share` of the tiles in view.
     pub fn show(&mut self, share: f32, stamps: Vec<Stamp>) {
-        *self.drawn = self.extent();
-        let wanted = stamps.len().max((self.drawn.1 as f32 * share) as usize).next_multiple_of(BATCH);
+        self.show_marked(share, stamps.into_iter().map(|stamp| (stamp, M::default())).collect());
+    }
+
+    /// [`Self::show`], with a mark of its own for each entity.
+    pub fn show_marked(&mut self, share: f32, stamps: Vec<(Stamp, M)>) {
+        let extent = self.extent();
+        *self.drawn = Some(extent);
+        let wanted = stamps.len().max((extent.capacity as f32 * share) as usize).next_multiple_of(BATCH);
         let mut stamps = stamps.into_iter();
         let mut kept = 0;
-        for (entity, mut sprite, mut transform, mut visibility, mut at) in &mut self.slots {
+        for (entity, mut mark, mut dressed) in &mut self.slots {
             if kept == wanted {
                 self.commands.entity(entity).despawn();
                 continue;
             }
             kept += 1;
-            let stamp = stamps.next();
-            at.0 = stamp.map_or(at.0, |stamp| stamp.tile);
-            self.atlas.dress(stamp, &mut sprite, &mut transform, &mut visibility);
+            let (stamp, own_mark) = stamps.next().unzip();
+            mark.set_if_neq(own_mark.unwrap_or_default());
+            self.atlas.dress(stamp, &mut dressed);
         }
         let fresh = (kept..wanted).map(|_| match stamps.next() {
-            Some(stamp) => (
-                M::default(),
-                self.atlas.sprite_of(stamp),
-                stamp.transform,
-                Visibility::Inherited,
-                At(stamp.tile),
-            ),
-            None => (M::default(), default(), default(), Visibility::Hidden, default()),
+            Some((stamp, mark)) => {
+                (mark, self.atlas.sprite_of(stamp), stamp.transform, Visibility::Inherited, At(stamp.tile))
+            }
+            None => (default(), default(), default(), Visibility::Hidden, default()),
         });
-        self.commands.spawn_batch(fresh.collect::<Vec<_>>());
+        self.commands.spawn_batch(fresh.map(|sprite| (sprite, ChildOf(extent.level))).collect::<Vec<_>>());
     }
 }

@@ -99,9 +99,14 @@ impl Effect {
         self.score().4
     }
 
+    pub fn seconds(self) -> f32 {
+        let (pitches, gap, seconds, ..) = self.score();
+        gap * (pitches.len() - 1) as f32 + seconds
+    }
+
     pub fn samples(self) -> Vec<f32> {
         let (pitches, gap, seconds, bend, peak) = self.score();
-        let mut samples = vec![0.0; to_samples(gap * (pitches.len() - 1) as f32 + seconds) + 2];
+        let mut samples = vec![0.0; to_samples(self.seconds()) + 2];
         for (index, &pitch) in pitches.iter().enumerate() {
             Tone { pitch: pitch.into(), bend, seconds, ..PLUCK }.mix_into(
                 &mut samples,

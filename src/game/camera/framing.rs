@@ -1,16 +1,27 @@
-//! The camera: shows a level whole if it fits at a readable size, and otherwise follows the player.
+//! Shows a level whole if it fits at a readable size, and otherwise follows the player.
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
 };
 
-use super::{
-    Pace, Phase, PlayArea, Player, Preferences, Screen, Stage, View,
-    input::Pointed,
-    player::{Cue, Glider},
+use super::view::{PlayArea, View};
+use crate::{
+    game::{
+        input::{LevelInput, Press},
+        level::{CurrentLevel, LevelStarted},
+        menu::screen::Screen,
+        phase::Phase,
+        player::{
+            Followed,
+            motion::{Cue, Motion},
+        },
+        saving::preferences::Preferences,
+        window::redraw::Redraw,
+    },
+    maze::{Pos, Region},
+    profile::Action,
 };
-use crate::maze::{Pos, Region};
 
 /// Sizes of a tile, in interface points.
 const FOLLOWING: f32 = 24.0;
@@ -21,22 +32,21 @@ const LARGEST_PIXELS: f32 = 192.0;
 /// A level this small is drawn with sprites at any zoom.
 const FEW_TILES: usize = 6000;
 const ZOOM_STEP: f32 = 1.35;
+/// The frames that the interface takes to find its layout.
+const JUMPS: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PlayArea>()
-        .init_resource::<View>()
-        .init_resource::<Framing>()
-        .add_systems(Startup, spawn);
-    app.add_systems(
-        Update,
-        (steer, frame, aim).chain().run_if(resource_exists::<Stage>).in_set(Phase::Frame),
-    );
+    app.init_resource::<Framing>().add_systems(Startup, spawn);
+    app.add_observer(|_: On<LevelStarted>, mut framing: ResMut<Framing>| {
+        *framing = Framing { jumps: JUMPS, ..default() }
+    });
+    app.add_systems(Update, (steer, frame, aim).chain().in_set(Phase::Camera));
 }
 
 /// What the player has asked of the camera.
 #[derive(Resource, Default)]
-pub struct Framing {
-    pub shows_all: bool,
+struct Framing {
+    shows_all: bool,
     zoom_steps: f32,
     /// Points to a tile.
     zoom: Option<f32>,
@@ -47,39 +57,35 @@ pub struct Framing {
     jumps: u8,
 }
 
-impl Framing {
-    pub fn zoom_by(&mut self, steps: f32) {
-        self.zoom_steps += steps;
-    }
-}
-
 fn spawn(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 fn steer(
-    mut pointed: MessageReader<Pointed>,
-    mut cues: MessageReader<Cue>,
-    (stage, screen, view): (Res<Stage>, Res<State<Screen>>, Res<View>),
+    mut inputs: MessageReader<LevelInput>,
+    ball: Single<&Motion, With<Followed>>,
+    view: Res<View>,
     mut framing: ResMut<Framing>,
     mut last: Local<Pos>,
 ) {
-    if stage.is_changed() {
-        *framing = default();
+    if view.area.rect.is_empty() {
+        framing.jumps = JUMPS;
     }
-    if stage.is_changed() || view.area.rect.is_empty() {
-        framing.jumps = 3;
-    }
-    for &pointed in pointed.read().filter(|_| **screen == Screen::Playing) {
-        match pointed {
-            Pointed::Dragged(pixels) => {
+    for &input in inputs.read() {
+        match input {
+            LevelInput::Dragged(pixels) => {
                 framing.panned_to = Some(framing.panned_to.unwrap_or(view.centre) - pixels / view.zoom)
             }
-            Pointed::Scrolled(steps) => framing.zoom_by(steps * 0.6),
-            Pointed::Clicked(_) => {}
+            LevelInput::Scrolled(steps) => framing.zoom_steps += steps * 0.6,
+            LevelInput::Pressed(Press { action: Some(Action::ZoomIn), .. }) => framing.zoom_steps += 1.0,
+            LevelInput::Pressed(Press { action: Some(Action::ZoomOut), .. }) => framing.zoom_steps -= 1.0,
+            LevelInput::Pressed(Press { action: Some(Action::Map), is_repeat: false, .. }) => {
+                framing.shows_all ^= true
+            }
+            _ => {}
         }
     }
-    for cue in cues.read() {
+    for cue in ball.cues() {
         if let Cue::Stepped(pos) = *cue {
             let stride = View::point_of(pos) - View::point_of(std::mem::replace(&mut *last, pos));
             framing.heading = framing.heading.lerp(stride.clamp_length_max(1.0), 0.12);
@@ -91,18 +97,18 @@ fn steer(
 }
 
 fn frame(
-    (stage, area, screen): (Res<Stage>, Res<PlayArea>, Res<State<Screen>>),
-    ball: Single<&Glider, With<Player>>,
+    (current, area, screen): (Single<&CurrentLevel>, Res<PlayArea>, Res<State<Screen>>),
+    ball: Single<&Motion, With<Followed>>,
     preferences: Res<Preferences>,
     mut framing: ResMut<Framing>,
     mut view: ResMut<View>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     if area.rect.is_empty() {
         view.set_if_neq(View { area: *area, ..default() });
         return;
     }
-    let level = stage.bounds;
+    let level = current.bounds;
     let (size, point) = (View::size_of(level), area.pixels_per_point);
     let whole = |zoom: f32| if zoom >= 3.0 { zoom.floor().min(LARGEST_PIXELS) } else { zoom };
     let fit_in = |room: Vec2| {
@@ -125,7 +131,7 @@ fn frame(
 
     let is_jump = framing.jumps > 0 || preferences.reduced_motion || view.zoom == 0.0;
     framing.jumps = framing.jumps.saturating_sub(1);
-    let ease = |rate: f32| if is_jump { 1.0 } else { 1.0 - (-rate * pace.step).exp() };
+    let ease = |rate: f32| if is_jump { 1.0 } else { 1.0 - (-rate * redraw.step).exp() };
     let mut zoom =
         if is_jump { settled_zoom } else { view.zoom * (settled_zoom / view.zoom).powf(ease(14.0)) };
     if (zoom / settled_zoom - 1.0).abs() < 0.01 {
@@ -138,16 +144,16 @@ fn frame(
     let inside = |centre: Vec2| centre.clamp(middle - slack, middle + slack);
     let ahead = if preferences.reduced_motion { Vec2::ZERO } else { framing.heading * half * 0.3 };
     framing.panned_to = framing.panned_to.map(inside);
-    let wanted = framing.panned_to.unwrap_or(inside(ball.0 + ahead));
+    let wanted = framing.panned_to.unwrap_or(inside(ball.point + ahead));
     let mut centre = view.centre.lerp(wanted, ease(5.0));
     if framing.panned_to.is_some() || centre.distance(wanted) * zoom < 0.7 || zoom != settled_zoom {
         centre = wanted;
     } else if overflows {
         // However fast the ball goes, it stays in view.
-        centre = inside(centre.clamp(ball.0 - half * 0.7, ball.0 + half * 0.7));
+        centre = inside(centre.clamp(ball.point - half * 0.7, ball.point + half * 0.7));
     }
     if centre != wanted || zoom != settled_zoom || framing.jumps > 0 {
-        pace.animate();
+        redraw.animate();
     }
     let region =
         Region { start: View::tile_at(centre - half), end: View::tile_at(centre + half).offset(1, 1) }

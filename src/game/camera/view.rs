@@ -63,6 +63,16 @@ impl View {
         (pixel - self.corner()) / self.zoom.max(f32::EPSILON) - 0.5
     }
 
+    /// Whether the overview stands in for the tiles.
+    pub fn is_far_out(&self) -> bool {
+        self.zoom > 0.0 && !self.is_detailed
+    }
+
+    /// How much a figure is enlarged so that it can still be found when zoomed far out.
+    pub fn marker_scale(&self) -> f32 {
+        if self.is_detailed { 1.0 } else { (16.0 * self.area.pixels_per_point / self.zoom).max(1.0) }
+    }
+
     /// How many tiles can be in view at the settled zoom, wherever the camera is.
     pub fn capacity(&self, level: Region) -> usize {
         let tiles = (self.area.rect.size() / self.settled_zoom + 3.0).min(Self::size_of(level));

@@ -1,120 +1,94 @@
-//! The hint system: searches from the player's tile, and keeps the route true as the player moves.
+//! Runs the breadth-first search (BFS) of `rules/flood.rs` from the player's tile.
 
 use bevy::prelude::*;
 
-use super::{Changed, Pace, Phase, Screen, Stage, job::Job, player::Cue, stage::Role};
+use super::Hint;
 use crate::{
-    attempt::{Change, Guide, Reach},
-    maze::{Cancelled, Task},
-    rules,
+    attempt::{Change, HintRoute, Reach},
+    game::{
+        audio::{Sound, synth::Effect},
+        phase::Phase,
+        player::{Ball, Player, session::LevelFinished},
+        window::redraw::Redraw,
+    },
+    maze::Task,
 };
 
 /// A search over at most this many states fits in a frame.
 const STATES_IN_A_FRAME: usize = 400_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hint>()
-        .add_systems(OnEnter(Screen::Results), |mut hint: ResMut<Hint>| hint.turn_off());
-    app.add_systems(Update, (follow, search).chain().run_if(resource_exists::<Stage>).in_set(Phase::Search));
+    app.add_systems(Update, search_from_player.in_set(Phase::Search));
+    app.add_observer(|finished: On<LevelFinished>, mut hints: Query<&mut Hint>| -> Result {
+        hints.get_mut(finished.player)?.turn_off();
+        Ok(())
+    });
 }
 
-#[derive(Resource, Default)]
-pub struct Hint {
-    reach: Option<Reach>,
-    /// Where the rules have the player, which the picture may not have caught up with.
-    state: rules::State,
-    guide: Option<Guide>,
-    job: Option<Job<Result<Option<Guide>, Cancelled>>>,
-    is_stale: bool,
-    /// Set from being turned on until the route is first drawn.
-    is_opening: bool,
-    /// Seconds since the route was first drawn.
-    pub(super) age: f32,
+/// While the hint is on, keeps a shortest route from the ball to an exit. The route shrinks as it is
+/// followed, and BFS runs again when the ball strays.
+pub fn search_from_player(
+    mut balls: Query<(&Ball, &mut Hint, Has<Player>)>,
+    mut sounds: MessageWriter<Sound>,
+    mut redraw: ResMut<Redraw>,
+) {
+    for (ball, mut hint, is_player) in &mut balls {
+        if hint.reach.is_none() {
+            continue;
+        }
+        for change in ball.changes() {
+            hint.follow(change);
+        }
+        if let Some(found) = hint.bypass_change_detection().worker.poll(&mut redraw) {
+            hint.route = found.ok().flatten();
+            for change in std::mem::take(&mut hint.missed) {
+                hint.follow(&change);
+            }
+        }
+        if let Some(reach) = hint.reach.filter(|_| hint.is_stale) {
+            hint.search(ball, reach, &mut redraw);
+        }
+        let Some(moves) = hint.route().map(|route| route.moves_left().len()) else { continue };
+        if hint.age.is_none() && is_player {
+            sounds.write(Sound(Effect::Hint));
+            debug!("{} shown moves={moves}", if hint.reach == Some(Reach::Hint) { "hint" } else { "nudge" });
+        }
+        if hint.opened() < 1.0 {
+            *hint.age.get_or_insert(0.0) += redraw.step;
+            redraw.animate();
+        }
+    }
 }
 
 impl Hint {
-    /// Answers a press of Hint or Nudge, and says whether help was turned on.
-    pub(super) fn toggle(&mut self, reach: Reach) -> bool {
-        let turns_on = match (self.reach, reach) {
-            (None, _) | (Some(Reach::Nudge), Reach::Hint) => true,
-            (Some(Reach::Hint), Reach::Nudge) => return false,
-            _ => false,
-        };
-        *self = Self {
-            reach: turns_on.then_some(reach),
-            state: self.state,
-            is_stale: turns_on,
-            is_opening: turns_on,
-            ..default()
-        };
-        turns_on
-    }
-
-    pub(super) fn turn_off(&mut self) {
-        *self = Self { state: self.state, ..default() };
-    }
-
-    pub fn reach(&self) -> Option<Reach> {
-        self.reach
-    }
-
-    pub fn guide(&self) -> Option<&Guide> {
-        self.guide.as_ref()
-    }
-
-    /// The search under way, once it has taken long enough to notice.
-    pub fn progress(&self) -> Option<&Task> {
-        self.job.as_ref().filter(|job| job.seconds() > 0.15).map(Job::task)
-    }
-}
-
-fn follow(stage: Res<Stage>, mut changes: MessageReader<Changed>, mut hint: ResMut<Hint>) {
-    if stage.is_changed() {
-        hint.turn_off();
-    }
-    for Changed(change) in changes.read() {
-        let (is_on_route, state) = match change {
-            Change::Moved { made, events, state } => {
-                (hint.guide.as_mut().is_some_and(|guide| guide.follow(*made, events)), state)
-            }
-            Change::WalkedBack { state, .. } | Change::Placed { state, .. } => (false, state),
-            Change::Refused(_) => continue,
-        };
-        hint.state = *state;
-        let is_spent = hint.guide.as_ref().is_some_and(|guide| !is_on_route || guide.moves_left().is_empty());
-        if hint.reach == Some(Reach::Nudge) && is_spent {
-            hint.turn_off();
-        } else if hint.reach.is_some() && !is_on_route {
-            (hint.guide, hint.job, hint.is_stale) = (None, None, true);
-        }
-    }
-}
-
-fn search(stage: Res<Stage>, mut hint: ResMut<Hint>, mut cues: MessageWriter<Cue>, mut pace: ResMut<Pace>) {
-    let Some(reach) = hint.reach else { return };
-    let mut found = None;
-    if hint.is_stale {
-        hint.is_stale = false;
-        let (puzzle, from) = (stage.puzzle.clone(), hint.state);
+    fn search(&mut self, ball: &Ball, reach: Reach, redraw: &mut Redraw) {
+        let (puzzle, from) = (ball.puzzle().clone(), ball.state());
         let is_quick = puzzle.level.states() <= STATES_IN_A_FRAME || puzzle.id.journey().is_some();
-        let search = move |task: &Task| Guide::search(&puzzle.level, from, reach, task);
-        if is_quick { found = Some(search(&Task::default())) } else { hint.job = Some(Job::spawn(search)) }
-    }
-    if hint.job.is_some() {
-        found = Job::poll(&mut hint.job, &mut pace);
-    }
-    if let Some(Ok(Some(guide))) = found {
-        if std::mem::take(&mut hint.is_opening) && stage.role == Role::Played {
-            cues.write(Cue::Hinted);
-            match reach {
-                Reach::Hint => debug!("hint shown moves={}", guide.moves_left().len()),
-                Reach::Nudge => debug!("nudge shown moves={}", guide.moves_left().len()),
-            }
+        let bfs = move |task: &Task| HintRoute::search(&puzzle.level, from, reach, task);
+        if is_quick {
+            self.route = Task::unwatched(bfs);
+        } else {
+            self.worker.start(bfs);
+            redraw.animate();
         }
-        hint.guide = Some(guide);
+        self.is_stale = false;
     }
-    if hint.guide.is_some() && hint.age < super::draw::HINT_OPENING_SECONDS {
-        hint.age += pace.step;
-        pace.animate();
+
+    fn follow(&mut self, change: &Change) {
+        let is_on_route = match change {
+            Change::Refused(_) => return,
+            // The search is left to finish: these moves may well turn out to be on its route.
+            _ if self.worker.is_busy() => return self.missed.push(change.clone()),
+            Change::Moved { made, events, .. } => {
+                self.route.as_mut().is_some_and(|route| route.follow(*made, events))
+            }
+            Change::WalkedBack { .. } | Change::Placed { .. } => false,
+        };
+        let is_spent = self.route().is_some_and(|route| !is_on_route || route.moves_left().is_empty());
+        if self.reach == Some(Reach::Nudge) && is_spent && self.age.is_some() {
+            self.turn_off();
+        } else if self.reach.is_some() && (!is_on_route || self.reach == Some(Reach::Nudge) && is_spent) {
+            (self.route, self.is_stale) = (None, true);
+        }
     }
 }

@@ -5,7 +5,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Input, Intake, MenuKey};
+use super::{
+    MenuKey,
+    intake::{Intake, Stroke},
+};
 use crate::{maze::Direction, profile::Device};
 
 /// How far the stick must lean to press, and to stay pressed. The gap stops it from chattering.
@@ -24,8 +27,8 @@ pub(super) fn gather(
     mut repeat_at: Local<f64>,
 ) {
     if connections.read().any(GamepadConnectionEvent::disconnected) {
-        intake.state.held.retain(|held| held.device != Device::Gamepad);
-        intake.state.device = Device::Keyboard;
+        intake.input.held.retain(|held| held.device != Device::Gamepad);
+        intake.input.device = Device::Keyboard;
     }
     let mut changes: Vec<_> = buttons
         .read()
@@ -57,21 +60,21 @@ pub(super) fn gather(
 
     for (place, menu, is_pressed) in changes {
         if !is_pressed {
-            intake.state.release(Device::Gamepad, &place);
+            intake.input.release(Device::Gamepad, &place);
         } else if window.focused {
-            intake.press(Input { device: Device::Gamepad, place, letter: None, menu, is_typing: false });
-            *repeat_at = intake.pace.now + REPEAT_SECONDS[0];
+            intake.press(Stroke { device: Device::Gamepad, place, menu, ..default() });
+            *repeat_at = intake.redraw.now + REPEAT_SECONDS[0];
         }
     }
     if let Some(place) =
-        intake.state.held.last().filter(|held| held.device == Device::Gamepad).map(|held| held.place.clone())
+        intake.input.held.last().filter(|held| held.device == Device::Gamepad).map(|held| held.place.clone())
     {
-        if intake.pace.now >= *repeat_at {
+        if intake.redraw.now >= *repeat_at {
             intake.repeat(Device::Gamepad, &place);
-            *repeat_at = intake.pace.now + REPEAT_SECONDS[1];
+            *repeat_at = intake.redraw.now + REPEAT_SECONDS[1];
         }
-        let wait = -intake.pace.since(*repeat_at);
-        intake.pace.wake_in(wait);
+        let wait = -intake.redraw.since(*repeat_at);
+        intake.redraw.wake_in(wait);
     }
 }
 

@@ -6,14 +6,17 @@ use bevy::{
     reflect::Typed,
 };
 
-use super::{Input, Intake, MenuKey};
+use super::{
+    MenuKey,
+    intake::{Intake, Stroke},
+};
 use crate::{maze::Direction, profile::Device};
 
 pub(super) fn gather(mut keys: MessageReader<KeyboardInput>, mut intake: Intake) {
     for key in keys.read() {
         let place = format!("{:?}", key.key_code);
         if !key.state.is_pressed() {
-            intake.state.release(Device::Keyboard, &place);
+            intake.input.release(Device::Keyboard, &place);
         } else if key.repeat {
             intake.repeat(Device::Keyboard, &place);
         } else {
@@ -24,7 +27,9 @@ pub(super) fn gather(mut keys: MessageReader<KeyboardInput>, mut intake: Intake)
             };
             let menu = menu_key(key.key_code);
             let is_typing = matches!(menu, None | Some(MenuKey::Toward(Direction::Left | Direction::Right)));
-            intake.press(Input { device: Device::Keyboard, place, letter, menu, is_typing });
+            // AltGr is a key of its own, and types letters.
+            let is_modifier = matches!(key.logical_key, Key::Control | Key::Alt | Key::Super | Key::Meta);
+            intake.press(Stroke { device: Device::Keyboard, place, letter, menu, is_typing, is_modifier });
         }
     }
 }

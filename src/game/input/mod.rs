@@ -1,35 +1,56 @@
-//! Keys and buttons, as one ordered queue of presses.
+//! The one owner of input. Keys, buttons and clicks join one queue, and leave it as messages.
 //!
 //! `ButtonInput` keeps one flag a key, so two taps in a slow frame would become one. The queue loses none.
 
+mod dispatch;
 mod gamepad;
+mod intake;
 mod keyboard;
+mod layout;
 mod mouse;
 
 use std::collections::VecDeque;
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
-pub use mouse::Pointed;
+use bevy::prelude::*;
 
-use super::{Notices, Pace, Phase, Preferences};
+use super::{menu::screen::Screen, phase::Phase};
 use crate::{
     maze::Direction,
-    profile::{Action, Device},
+    profile::{Action, Bindings, Device, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presses>()
-        .init_resource::<InputState>()
-        .init_resource::<Rebinding>()
-        .add_message::<Pointed>();
-    app.add_systems(Startup, report_unknown_inputs);
-    app.add_systems(
-        PreUpdate,
-        (keyboard::gather, gamepad::gather, mouse::gather, release_on_focus_loss)
-            .chain()
-            .in_set(Phase::Gather),
-    );
+    app.init_resource::<PlayerInput>().init_resource::<DrawnScreen>();
+    app.add_message::<LevelInput>().add_message::<MenuPress>().add_message::<SettingsInput>();
+    app.add_systems(Startup, intake::report_unknown_inputs);
+    let gather = (keyboard::gather, gamepad::gather, mouse::gather, intake::release_on_focus_loss).chain();
+    let systems = (dispatch::drop_at_change_of_screen, dispatch::obey_menus, gather, dispatch::dispatch);
+    app.add_systems(PreUpdate, systems.chain().in_set(Phase::Input));
 }
+
+/// Input for the level being played. Places and distances are in physical pixels.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum LevelInput {
+    Pressed(Press),
+    Clicked(Vec2),
+    Dragged(Vec2),
+    Scrolled(f32),
+}
+
+/// A press for the menu that is showing.
+#[derive(Message)]
+pub struct MenuPress(pub Press);
+
+/// A press that changes a setting, on any screen.
+#[derive(Message)]
+pub enum SettingsInput {
+    ToggleFullscreen,
+    Bind { device: Device, action: Action, name: String },
+}
+
+/// The screen that the interface last drew. Presses wait for theirs, or nothing would have the focus.
+#[derive(Resource, Default)]
+pub struct DrawnScreen(pub Option<Screen>);
 
 /// What a press means in menus. These are fixed, so that no rebinding can lock a player out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,119 +72,51 @@ pub struct Press {
     pub is_typing: bool,
 }
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct Presses(VecDeque<Press>);
-
-/// The action that the next key or button will be bound to.
-#[derive(Resource, Default)]
-pub struct Rebinding(pub Option<(Device, Action)>);
-
 struct Held {
     device: Device,
     place: String,
-    press: Press,
-    /// Cleared when a level starts or ends, so that the hold does not carry over.
-    is_live: bool,
+    /// Absent once the screen has changed, so that the hold does not carry over.
+    press: Option<Press>,
+    /// Set for Ctrl, Alt and Super. Keys pressed with them belong to the desktop.
+    makes_chords: bool,
 }
 
+/// Other modules only read this.
 #[derive(Resource, Default)]
-pub struct InputState {
-    /// The device last used, which the prompts follow.
-    pub device: Device,
+pub struct PlayerInput {
+    device: Device,
+    queue: VecDeque<LevelInput>,
     held: Vec<Held>,
+    pointer: mouse::Pointer,
+    layout: layout::Layout,
+    rebinding: Option<(Device, Action)>,
 }
 
-impl InputState {
-    /// The presses that are still held down, latest first.
-    pub fn held(&self) -> impl Iterator<Item = Press> {
-        self.held.iter().rev().filter(|held| held.is_live).map(|held| held.press)
+impl PlayerInput {
+    /// The device last used, which the prompts follow.
+    pub fn device(&self) -> Device {
+        self.device
     }
 
-    pub fn forget_holds(&mut self) {
-        self.held.iter_mut().for_each(|held| held.is_live = false);
+    /// That device's bindings, with first in each list one that works just now.
+    pub fn bindings(&self, settings: &Settings) -> Bindings {
+        match self.device {
+            Device::Keyboard => self.layout.usable(&settings.keys),
+            Device::Gamepad => settings.buttons.clone(),
+        }
+    }
+
+    /// The presses that are still held down, latest first.
+    pub fn held(&self) -> impl Iterator<Item = Press> {
+        self.held.iter().rev().filter_map(|held| held.press)
+    }
+
+    /// The action that the next key or button will be bound to.
+    pub fn rebinding(&self) -> Option<(Device, Action)> {
+        self.rebinding
     }
 
     fn release(&mut self, device: Device, place: &str) {
         self.held.retain(|held| held.device != device || held.place != place);
-    }
-
-    fn find(&self, device: Device, place: &str) -> Option<&Held> {
-        self.held.iter().find(|held| held.device == device && held.place == place)
-    }
-}
-
-/// An input going down, by the names that a binding may give it.
-struct Input {
-    device: Device,
-    place: String,
-    /// The character that a key types.
-    letter: Option<String>,
-    menu: Option<MenuKey>,
-    is_typing: bool,
-}
-
-#[derive(SystemParam)]
-struct Intake<'w> {
-    state: ResMut<'w, InputState>,
-    presses: ResMut<'w, Presses>,
-    rebinding: ResMut<'w, Rebinding>,
-    preferences: ResMut<'w, Preferences>,
-    pace: ResMut<'w, Pace>,
-}
-
-impl Intake<'_> {
-    fn press(&mut self, input: Input) {
-        self.pace.note_input();
-        self.state.device = input.device;
-        self.state.release(input.device, &input.place);
-        let mut press = Press::default();
-        if let Some((device, action)) = self.rebinding.0.take() {
-            self.rebind(device, action, &input);
-        } else {
-            let bindings = self.preferences.bindings(input.device);
-            let action = bindings.action(&input.place).or_else(|| bindings.action(input.letter.as_ref()?));
-            let with_run = self.state.held.iter().any(|held| held.press.action == Some(Action::Run));
-            let menu = input.menu.or(action.and_then(Action::direction).map(MenuKey::Toward));
-            press = Press { action, menu, with_run, is_repeat: false, is_typing: input.is_typing };
-            if action == Some(Action::Fullscreen) {
-                self.preferences.fullscreen ^= true;
-            } else {
-                self.presses.push_back(press);
-            }
-        }
-        self.state.held.push(Held { device: input.device, place: input.place, press, is_live: true });
-    }
-
-    fn repeat(&mut self, device: Device, place: &str) {
-        self.pace.note_input();
-        if let Some(held) =
-            self.state.find(device, place).filter(|held| held.is_live && self.presses.is_empty())
-        {
-            self.presses.push_back(Press { is_repeat: true, ..held.press });
-        }
-    }
-
-    /// Escape, or any input of the other device, leaves the binding as it was.
-    fn rebind(&mut self, device: Device, action: Action, input: &Input) {
-        if device == input.device && (input.place != "Escape" || action == Action::Pause) {
-            // Movement goes by a key's place, and the rest by its letter.
-            let letter = input.letter.clone().filter(|_| action.direction().is_none());
-            self.preferences.bindings_mut(device).rebind(action, letter.unwrap_or(input.place.clone()));
-        }
-    }
-}
-
-fn release_on_focus_loss(mut focus: MessageReader<WindowFocused>, mut state: ResMut<InputState>) {
-    if focus.read().any(|focus| !focus.focused) {
-        state.held.clear();
-    }
-}
-
-fn report_unknown_inputs(preferences: Res<Preferences>, mut notices: ResMut<Notices>) {
-    let keys = preferences.keys.all_inputs().filter(|name| !keyboard::is_key(name));
-    for name in keys.chain(preferences.buttons.all_inputs().filter(|name| !gamepad::is_button(name))) {
-        notices.tell(format!(
-            "The settings name {name:?}, which is no key or button. Choose another under Controls."
-        ));
     }
 }

@@ -1,128 +1,105 @@
-//! Starting a level: a system generates or reads it off the frame's thread, then puts it on the stage.
+//! Starting a level. Every level that is played comes through here, whether from a menu or `clew play`.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
-    Ghost, InputState, Notices, Pace, Phase, Presses, Records, Request, Screen, Sitting, Stage,
-    autosave::{self, Saver},
-    crash,
-    desk::{Desk, Prepared, Problem},
-    job::Job,
-    stage::{Role, Stagehand},
+    Role,
+    loader::{LoadError, Loaded, Loader, Request},
+    spawn_level,
 };
-use crate::{attempt::Puzzle, formats::Input, maze::Task, profile::Folder};
+use crate::{
+    game::{
+        menu::{announcement::Announcement, command::MenuCommand, screen::Screen},
+        phase::Phase,
+        saving::writer::Writer,
+        window::redraw::Redraw,
+        worker::Worker,
+    },
+    maze::{Activity, Task},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_dropped_files, generate, begin).chain().in_set(Phase::Load));
+    app.init_resource::<Loading>();
+    app.add_systems(Update, (open_dropped_files, generate_level, start_level).chain().in_set(Phase::Level));
 }
 
 #[derive(Resource, Default)]
 pub struct Loading {
-    requested: Option<Request>,
-    job: Option<Job<Result<Prepared, Problem>>>,
+    worker: Worker<Result<Loaded, LoadError>>,
     /// Why the last level could not be opened.
-    pub problem: Option<String>,
+    pub error: Option<Arc<LoadError>>,
 }
 
 impl Loading {
-    pub(super) fn request(&mut self, request: Request) {
-        *self = Self { requested: Some(request), ..default() };
-    }
-
-    pub(super) fn cancel(&mut self) {
-        *self = Self::default();
+    fn cancel(&mut self) {
+        // A file dialog cannot be stopped, so the next job must not wait its turn behind one.
+        if self.progress(0.0).is_some_and(|task| task.activity() == Activity::PickingFile) {
+            self.worker = default();
+        }
+        self.worker.cancel();
+        self.error = None;
     }
 
     pub fn is_busy(&self) -> bool {
-        self.requested.is_some() || self.job.is_some()
+        self.worker.is_busy()
     }
 
-    /// The work under way, and the seconds that it has taken.
-    pub fn progress(&self) -> Option<(&Task, f32)> {
-        self.job.as_ref().map(|job| (job.task(), job.seconds()))
-    }
-}
-
-/// What is begun before the engine starts: the player's data is read, and the first level is under way.
-pub struct Launch {
-    data: autosave::Opened,
-    loading: Loading,
-}
-
-impl Launch {
-    pub fn new(folder: Folder, first_level: Option<Input>) -> Self {
-        let data = autosave::Opened::new(folder.clone());
-        let job = first_level.map(|input| {
-            Job::spawn(move |task| {
-                let desk = Desk { folder, parked: Vec::new(), notices: Vec::new() };
-                desk.sit_down(Arc::new(Puzzle::prepare(input, task)?), true, task)
-            })
-        });
-        Self { data, loading: Loading { job, ..default() } }
-    }
-
-    pub fn install(self, app: &mut App) {
-        self.data.install(app);
-        app.insert_resource(self.loading);
+    /// The work under way, once it has taken this many seconds.
+    pub fn progress(&self, patience: f32) -> Option<&Task> {
+        self.worker.progress(patience)
     }
 }
 
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut loading: ResMut<Loading>) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: MessageWriter<MenuCommand>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            loading.request(Request::File(path_buf.clone()));
+            commands.write(MenuCommand::Play(Request::File(path_buf.clone())));
         }
     }
 }
 
-fn generate(
+/// Has the level that was asked for made, off the frame's thread.
+///
+/// A maze is carved by DFS, in `maze/algorithms/dfs.rs`, unless its recipe names another algorithm.
+pub fn generate_level(
+    mut commands: MessageReader<MenuCommand>,
+    writer: Res<Writer>,
     mut loading: ResMut<Loading>,
-    (stage, sitting): (Option<Res<Stage>>, Option<ResMut<Sitting>>),
-    (mut records, saver): (ResMut<Records>, Res<Saver>),
 ) {
-    let Some(request) = loading.requested.take() else { return };
-    if let Some(mut sitting) = sitting {
-        records.park(&mut sitting, &saver);
+    for command in commands.read() {
+        if matches!(
+            command,
+            MenuCommand::Play(_) | MenuCommand::Cancel | MenuCommand::Go(_) | MenuCommand::Back
+        ) {
+            loading.cancel();
+        }
+        if let MenuCommand::Play(request) = command {
+            let (loader, request) = (Loader::new(&writer), request.clone());
+            loading.worker.start(move |task| loader.load(request, task));
+        }
     }
-    let staged = stage.map(|stage| stage.puzzle.clone());
-    let mut desk = Desk { folder: saver.folder.clone(), parked: records.parked.clone(), notices: Vec::new() };
-    let saved = saver.when_done();
-    loading.job = Some(Job::spawn(move |task| {
-        // The level's journal may still be on its way to the disk.
-        let _ = saved.recv();
-        let puzzle = desk.puzzle_for(&request, staged, task)?;
-        desk.sit_down(puzzle, request != Request::Again, task)
-    }));
 }
 
-fn begin(
+/// Spawns the level once it is made.
+pub(super) fn start_level(
+    mut commands: Commands,
     mut loading: ResMut<Loading>,
-    mut stagehand: Stagehand,
-    (mut presses, mut input): (ResMut<Presses>, ResMut<InputState>),
-    (mut records, saver): (ResMut<Records>, Res<Saver>),
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    mut notices: ResMut<Notices>,
-    mut pace: ResMut<Pace>,
+    mut announcements: MessageWriter<Announcement>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let Prepared { attempt, journal, notices: told } = match Job::poll(&mut loading.job, &mut pace) {
-        Some(Ok(prepared)) => prepared,
-        Some(Err(problem)) if **screen == Screen::Open => return loading.problem = Some(problem.to_string()),
-        Some(Err(problem)) => return notices.reply(problem),
-        None => return,
-    };
-    told.into_iter().for_each(|notice| notices.tell(notice));
-    saver.run(|store| store.switch_to(journal));
-    let puzzle = attempt.puzzle().clone();
-    records.begin(&attempt, &saver);
-    crash::note_level(puzzle.id);
-    presses.clear();
-    input.forget_holds();
-    pace.note_input();
-    debug!("level started par={} moves={}", puzzle.par(), attempt.moves().len());
-    stagehand.show(puzzle.clone(), Role::Played, Some(attempt.placement()));
-    stagehand.commands.insert_resource(Ghost::of(&puzzle, records.progress.best(puzzle.id)));
-    stagehand.commands.insert_resource(Sitting::new(attempt));
-    next.set(Screen::Playing);
+    match loading.worker.poll(&mut redraw) {
+        Some(Ok(Loaded { attempt, notices })) => {
+            announcements.write_batch(notices.into_iter().map(Announcement::Storage));
+            debug!("level started par={} moves={}", attempt.puzzle().par(), attempt.moves().len());
+            commands.queue(spawn_level(attempt, Role::Played));
+            next.set(Screen::Playing);
+            redraw.note_input();
+        }
+        Some(Err(error)) if **screen == Screen::Open => loading.error = Some(error.into()),
+        Some(Err(error)) => drop(announcements.write(Announcement::CannotLoad(error.into()))),
+        None => {}
+    }
 }

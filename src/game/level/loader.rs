@@ -1,93 +1,101 @@
-//! The slow part of starting a level: finding it, solving it and picking up its journal.
+//! The slow part of starting a level: carving or reading it, solving it, and replaying its saved moves.
 
-use std::{path::PathBuf, sync::Arc};
-
-use crate::{
-    attempt::{Attempt, LevelId, Puzzle},
-    formats::{Input, ReadOptions},
-    maze::Task,
-    profile::{Folder, Journal, Notice},
-    rules::Outcome,
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
 };
 
+use crate::{
+    attempt::{Attempt, LevelId, Puzzle, PuzzleError},
+    formats::{Input, InputError, ReadOptions},
+    game::saving::writer::{StoreHandle, Writer},
+    maze::{Activity, Cancelled, Task},
+    profile::{Folder, Journal, Notice},
+    rules::Outcome,
+    words::say,
+};
+
+/// A level to play. An unfinished one is picked up where it was left.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// A level by name, picking up where it was left if it is unfinished.
     Level(LevelId),
-    /// The level on the stage, from its start.
-    Again,
+    /// One that has been read already, as from the command line.
+    Read(Input),
     Pasted(String),
     File(PathBuf),
     PickFile,
+    /// The level that was just played, from its start.
+    Again(LevelId),
 }
 
-pub struct Prepared {
+#[derive(Debug)]
+pub enum LoadError {
+    NothingTyped,
+    NoFileChosen,
+    /// Both stored copies of a drawn level are damaged.
+    MazeLost,
+    Input(InputError),
+    Puzzle(PuzzleError),
+}
+
+impl From<Cancelled> for LoadError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Puzzle(cancelled.into())
+    }
+}
+
+pub struct Loaded {
     pub attempt: Attempt,
-    pub journal: Journal,
     pub notices: Vec<Notice>,
 }
 
-pub type Problem = Box<dyn std::error::Error + Send + Sync>;
-
-pub struct Desk {
-    pub folder: Folder,
-    /// Attempts that are still in memory. The disk may be behind them.
-    pub parked: Vec<Arc<Attempt>>,
-    pub notices: Vec<Notice>,
+pub struct Loader {
+    folder: Folder,
+    store: StoreHandle,
+    notices: Vec<Notice>,
 }
 
-fn pick_file(task: &Task) -> Result<PathBuf, Problem> {
-    task.begin("Waiting for you to choose a file", 0);
-    let picked = bevy::tasks::block_on(rfd::AsyncFileDialog::new().set_title("Open a maze").pick_file());
-    let none = "No file was chosen. You can also type its path here, or drop it on the window.";
-    Ok(picked.ok_or(none)?.path().to_owned())
-}
-
-impl Desk {
-    pub fn puzzle_for(
-        &mut self,
-        request: &Request,
-        staged: Option<Arc<Puzzle>>,
-        task: &Task,
-    ) -> Result<Arc<Puzzle>, Problem> {
-        let open = |path: &std::path::Path| Input::open(path, ReadOptions::default(), task);
-        let input = match request {
-            Request::Again => return Ok(staged.ok_or("There is no level to play again.")?),
-            &Request::Level(id) => {
-                let mut at_hand = staged.iter().chain(self.parked.iter().map(|parked| parked.puzzle()));
-                if let Some(puzzle) = at_hand.find(|puzzle| puzzle.id == id) {
-                    return Ok(puzzle.clone());
-                }
-                let lost = "The saved copies of this maze are damaged. Open its file again, and your moves will be there.";
-                Journal::level(&self.folder, id, &mut self.notices, task)?.ok_or(lost)?
-            }
-            Request::Pasted(text) if text.trim().is_empty() => {
-                return Err("There is nothing to open yet.".into());
-            }
-            Request::Pasted(text) => Input::paste(text, task)?,
-            Request::File(path) => open(path)?,
-            Request::PickFile => open(&pick_file(task)?)?,
-        };
-        Ok(Arc::new(Puzzle::prepare(input, task)?))
+impl Loader {
+    pub fn new(writer: &Writer) -> Self {
+        Self { folder: writer.folder.clone(), store: writer.store.clone(), notices: Vec::new() }
     }
 
-    pub fn sit_down(self, mut puzzle: Arc<Puzzle>, resumes: bool, task: &Task) -> Result<Prepared, Problem> {
+    pub fn load(mut self, request: Request, task: &Task) -> Result<Loaded, LoadError> {
+        let resumes = !matches!(request, Request::Again(_));
+        let puzzle = self.puzzle_for(request, task)?;
+        let id = puzzle.id;
         task.report(0)?;
-        let Self { folder, parked, mut notices } = self;
-        let (mut journal, resumed) = Journal::open(&folder, puzzle.id, &mut notices);
-        if let Some((puzzle, title)) = Arc::get_mut(&mut puzzle).zip(resumed.title) {
-            puzzle.title = title;
-        }
-        let is_up_to_date = |parked: &Arc<Attempt>| {
-            parked.puzzle().id == puzzle.id && parked.history().0.starts_with(&resumed.history.0)
-        };
-        let attempt = parked
-            .into_iter()
-            .find(is_up_to_date)
-            .map_or_else(|| Attempt::resume(puzzle.clone(), &resumed.history), Arc::unwrap_or_clone);
-        let attempt =
-            if resumes && attempt.outcome() != Outcome::Won { attempt } else { Attempt::new(puzzle.clone()) };
-        notices.extend(journal.begin(&puzzle, attempt.history()).err().map(Notice::from));
-        Ok(Prepared { attempt, journal, notices })
+        let (history, notices) = self.store.ask(move |store| {
+            let mut notices = Vec::new();
+            (resumes.then(|| store.history(id, &mut notices)), notices)
+        })?;
+        self.notices.extend(notices);
+        let resumed = history.map(|history| Attempt::resume(puzzle.clone(), &history));
+        let attempt = resumed.filter(|attempt| attempt.outcome() != Outcome::Won);
+        Ok(Loaded { attempt: attempt.unwrap_or_else(|| Attempt::new(puzzle)), notices: self.notices })
     }
+
+    fn puzzle_for(&mut self, request: Request, task: &Task) -> Result<Arc<Puzzle>, LoadError> {
+        let open = |path: &Path| Input::open(path, ReadOptions::default(), task).map_err(LoadError::Input);
+        let input = match request {
+            Request::Level(id) | Request::Again(id) => match self.store.ask(move |store| store.puzzle(id))? {
+                Some(puzzle) => return Ok(puzzle),
+                None => {
+                    Journal::level(&self.folder, id, &mut self.notices, task)?.ok_or(LoadError::MazeLost)?
+                }
+            },
+            Request::Read(input) => input,
+            Request::Pasted(text) if text.trim().is_empty() => return Err(LoadError::NothingTyped),
+            Request::Pasted(text) => Input::paste(&text, task).map_err(LoadError::Input)?,
+            Request::File(path) => open(&path)?,
+            Request::PickFile => open(&pick_file(task).ok_or(LoadError::NoFileChosen)?)?,
+        };
+        Puzzle::prepare(input, task).map(Arc::new).map_err(LoadError::Puzzle)
+    }
+}
+
+fn pick_file(task: &Task) -> Option<PathBuf> {
+    task.begin(Activity::PickingFile, 0);
+    let dialog = rfd::AsyncFileDialog::new().set_title(say!("load-dialog"));
+    Some(bevy::tasks::block_on(dialog.pick_file())?.path().to_owned())
 }

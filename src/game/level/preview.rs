@@ -5,94 +5,102 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Hint, Loading, Pace, Phase, Preferences, Replay, Screen, Stage,
-    job::Job,
-    stage::{Carve, Role, Stagehand},
+    CurrentLevel, Role,
+    carve::Carve,
+    generate::{Loading, start_level},
+    spawn_level,
 };
 use crate::{
-    attempt::{Puzzle, PuzzleError, Reach},
+    attempt::{Attempt, Puzzle, PuzzleError, Reach},
     formats::Input,
+    game::{
+        hint::Hint,
+        menu::screen::Screen,
+        phase::Phase,
+        player::{Followed, replay::Replay},
+        saving::preferences::Preferences,
+        window::redraw::Redraw,
+        worker::Worker,
+    },
     levels::{Recipe, Seed, Source},
     maze::{Size, Task},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Preview>();
-    app.add_systems(
-        Update,
-        (request, show, solve_backdrop.run_if(resource_exists::<Stage>)).chain().in_set(Phase::Preview),
-    );
+    app.add_systems(Update, (request, show, solve_backdrop).chain().after(start_level).in_set(Phase::Level));
 }
 
 #[derive(Resource, Default)]
 pub struct Preview {
     wanted: Option<(Recipe, Role)>,
-    job: Option<Job<Result<Puzzle, PuzzleError>>>,
-    /// The par of the wanted level, or why it cannot be made.
-    pub outcome: Option<Result<usize, String>>,
+    worker: Worker<Result<Puzzle, PuzzleError>>,
+    /// The wanted level, or why it cannot be made.
+    pub outcome: Option<Result<Arc<Puzzle>, PuzzleError>>,
 }
 
 impl Preview {
     pub fn progress(&self) -> Option<&Task> {
-        self.job.as_ref().map(Job::task)
+        self.worker.progress(0.0)
     }
 }
 
 fn request(
-    screen: Res<State<Screen>>,
+    (screen, next): (Res<State<Screen>>, Res<NextState<Screen>>),
     preferences: Res<Preferences>,
     loading: Res<Loading>,
-    next: Res<NextState<Screen>>,
     mut preview: ResMut<Preview>,
 ) {
     let backdrop =
         || (Recipe { size: Size::clamped(13, 11), seed: Seed::random(), ..default() }, Role::Backdrop);
     let wanted = match **screen {
-        _ if loading.is_busy() || Screen::is_changing(&next) => return preview.job = None,
+        _ if loading.is_busy() || Screen::is_changing(&next) => return preview.worker.cancel(),
         Screen::Title => {
             Some(preview.wanted.filter(|(_, role)| *role == Role::Backdrop).unwrap_or_else(backdrop))
         }
         Screen::Custom => Some((preferences.custom.recipe(), Role::Preview)),
         _ => None,
     };
-    if wanted != preview.wanted || wanted.is_some() && preview.job.is_none() && preview.outcome.is_none() {
-        let job = wanted.map(|(recipe, _)| {
-            Job::spawn(move |task| Puzzle::prepare(Input::Generated(Source::Custom(recipe)), task))
-        });
-        *preview = Preview { wanted, job, outcome: None };
+    if wanted != preview.wanted || !preview.worker.is_busy() && preview.outcome.is_none() {
+        (preview.wanted, preview.outcome) = (wanted, None);
+        preview.worker.cancel();
+        if let Some((recipe, _)) = wanted {
+            preview.worker.start(move |task| Puzzle::prepare(Input::Generated(Source::Custom(recipe)), task));
+        }
     }
 }
 
-fn show(mut preview: ResMut<Preview>, mut stagehand: Stagehand, mut pace: ResMut<Pace>) {
-    let Some((result, (_, role))) = Job::poll(&mut preview.job, &mut pace).zip(preview.wanted) else {
-        return;
-    };
-    preview.outcome = Some(result.as_ref().map(Puzzle::par).map_err(ToString::to_string));
-    if let Ok(puzzle) = result {
-        stagehand.show(Arc::new(puzzle), role, None);
+fn show(mut commands: Commands, mut preview: ResMut<Preview>, mut redraw: ResMut<Redraw>) {
+    let Some((result, (_, role))) = preview.worker.poll(&mut redraw).zip(preview.wanted) else { return };
+    if let Ok(puzzle) = preview.outcome.insert(result.map(Arc::new)) {
+        commands.queue(spawn_level(Attempt::new(puzzle.clone()), role));
     }
 }
 
 /// Once the backdrop is carved it shows its hint and follows it; then another takes its place.
 fn solve_backdrop(
-    (stage, carve): (Res<Stage>, Res<Carve>),
+    mut commands: Commands,
+    level: Single<(&CurrentLevel, &Carve)>,
+    ball: Single<(Entity, &mut Hint, Option<&Replay>), With<Followed>>,
     preferences: Res<Preferences>,
-    (mut preview, mut replay, mut hint): (ResMut<Preview>, ResMut<Replay>, ResMut<Hint>),
-    mut pace: ResMut<Pace>,
-    mut has_begun: Local<bool>,
+    mut preview: ResMut<Preview>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    *has_begun &= !stage.is_changed();
-    if stage.is_changed() || stage.role != Role::Backdrop || carve.is_running() || preview.outcome.is_none() {
+    let ((level, carve), (ball, mut hint, replay)) = (*level, ball.into_inner());
+    if level.role != Role::Backdrop || carve.is_running() || preview.outcome.is_none() {
         return;
     }
-    if !std::mem::replace(&mut *has_begun, true) {
+    if hint.reach().is_none() {
         hint.toggle(Reach::Hint);
         if !preferences.reduced_motion {
-            replay.start(stage.puzzle.best.to_vec(), stage.level().start(), 1.0);
+            commands.entity(ball).insert(Replay::new(level.puzzle.best.clone(), 1.0));
         }
-        pace.animate();
-    } else if replay.is_over() && !preferences.reduced_motion && pace.until_settled() > 4.0 {
-        *preview = default();
-        pace.animate();
+        redraw.animate();
+    } else if replay.is_some_and(Replay::is_over)
+        && !preferences.reduced_motion
+        && redraw.until_settled() > 4.0
+    {
+        preview.wanted = None;
+        redraw.animate();
     }
 }

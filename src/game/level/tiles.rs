@@ -2,10 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Layer, Stamp, pool::Pool};
+use super::carve::Carve;
 use crate::{
     formats::art::Figure,
-    game::{Palette, Screen, Shown, Sight, stage::Carve},
+    game::{
+        art::{
+            palette::Palette,
+            piece::Art,
+            pool::Pool,
+            stamp::{Layer, Stamp},
+        },
+        menu::screen::Screen,
+        phase::Phase,
+        player::{Followed, motion::Motion, sight::Sight},
+    },
     maze::{Direction, Pos, Tile},
     rules::{Items, Level},
 };
@@ -13,43 +23,55 @@ use crate::{
 /// How far what was seen earlier fades toward the floor's colour.
 const REMEMBERED: f32 = 0.62;
 
-#[derive(Component, Default)]
-pub struct TileSprite;
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spawn_tiles.in_set(Phase::DrawTiles));
+}
 
-pub(super) fn draw(
-    mut pool: Pool<TileSprite>,
-    shown: Res<Shown>,
-    sight: Res<Sight>,
-    carve: Res<Carve>,
+/// The tile that an entity shows, at the place in its `At`.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct TileEntity(pub Tile);
+
+impl Default for TileEntity {
+    fn default() -> Self {
+        Self(Tile::Floor)
+    }
+}
+
+/// Turns the carved grid into tile entities. They are reused as the camera moves, so that a frame costs the
+/// same in any maze.
+pub fn spawn_tiles(
+    mut pool: Pool<TileEntity>,
+    carve: Single<Ref<Carve>>,
+    ball: Single<(&Motion, Ref<Sight>), With<Followed>>,
     screen: Res<State<Screen>>,
     mut drawn_with: Local<Items>,
 ) {
-    let held = shown.missing_from_maze(**screen);
+    let (motion, sight) = ball.into_inner();
+    let held = motion.missing_from_maze(**screen);
     if std::mem::replace(&mut *drawn_with, held) == held
         && !(pool.is_stale() || sight.is_changed() || carve.is_changed())
     {
         return;
     }
-    let (level, palette) = (pool.stage.level(), &*pool.palette);
-    let bounds = pool.stage.bounds;
+    let (current, palette) = (pool.current(), &*pool.palette);
+    let (level, bounds) = (current.level(), current.bounds);
     // A wall joins only what has been seen, so that its shape gives nothing away.
-    let is_wall = |pos: Pos| bounds.contains(pos) && carve.is_wall(&pool.stage, pos) && sight.has_seen(pos);
-    let mut stamps = Vec::new();
+    let is_wall =
+        |pos: Pos| bounds.contains(pos) && carve.is_wall(&current.puzzle, pos) && sight.has_seen(pos);
+    let mut tiles = Vec::new();
     for pos in pool.region().tiles().filter(|&pos| sight.has_seen(pos)) {
-        let stamp = if is_wall(pos) {
-            Some(Stamp::on(pos, Art::wall(|dx, dy| is_wall(pos.offset(dx, dy))), Layer::Wall, palette.wall))
+        let (tile, stamp, fade) = if is_wall(pos) {
+            let wall = Art::wall(|dx, dy| is_wall(pos.offset(dx, dy)));
+            (Tile::Wall, Some(Stamp::on(pos, wall, Layer::Wall, palette.wall)), REMEMBERED)
         } else {
-            feature(level, pos, held, palette)
+            (level.tile(pos), feature(level, pos, held, palette), 0.3)
         };
-        stamps.extend(stamp.map(|stamp| match sight.sees(pos) {
-            true => stamp,
-            false => Stamp {
-                colour: stamp.colour.mix(&palette.floor.into(), if is_wall(pos) { REMEMBERED } else { 0.3 }),
-                ..stamp
-            },
-        }));
+        let dimmed = |stamp: Stamp| Stamp { colour: stamp.colour.mix(&palette.floor.into(), fade), ..stamp };
+        tiles.extend(
+            stamp.map(|stamp| (if sight.sees(pos) { stamp } else { dimmed(stamp) }, TileEntity(tile))),
+        );
     }
-    pool.show(0.6, stamps);
+    pool.show_marked(0.6, tiles);
 }
 
 fn feature(level: &Level, pos: Pos, held: Items, palette: &Palette) -> Option<Stamp> {
@@ -60,7 +82,7 @@ fn feature(level: &Level, pos: Pos, held: Items, palette: &Palette) -> Option<St
             Stamp::on(pos, Art::Figure(Figure::Start), Layer::Item, palette.thread)
         }
         Tile::Floor | Tile::Wall => return None,
-        _ if level.item_at(pos).is_some_and(|item| held.includes(item)) => return None,
+        _ if level.is_taken(pos, held) => return None,
         Tile::Exit if level.gems_left(held) > 0 => stamp(Figure::ShutExit, Layer::Item),
         Tile::Ice => Stamp::on(
             pos,

@@ -1,48 +1,25 @@
-//! Short messages for the player, shown one at a time.
+//! Short messages for the player. The interface words them, and shows them one at a time.
 
-use std::collections::VecDeque;
+use std::{io, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Pace, Phase};
+use crate::{game::level::loader::LoadError, profile::Notice};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, expire.in_set(Phase::Announce));
+#[derive(Message, Clone, Debug)]
+pub enum Announcement {
+    Storage(Notice),
+    /// A binding in the settings that names no key or button.
+    UnknownInput(String),
+    Copied(String),
+    ClickOutOfReach,
+    Exported(Result<PathBuf, io::ErrorKind>),
+    CannotLoad(Arc<LoadError>),
 }
 
-#[derive(Resource, Default)]
-pub struct Notices {
-    waiting: VecDeque<String>,
-    shown_since: Option<f64>,
-}
-
-impl Notices {
-    pub fn tell(&mut self, notice: impl ToString) {
-        let notice = notice.to_string();
-        if !self.waiting.contains(&notice) {
-            self.waiting.push_back(notice);
-        }
+impl Announcement {
+    /// Whether it answers something that the player has just done, and so is over when they do the next.
+    pub fn is_reply(&self) -> bool {
+        !matches!(self, Self::Storage(_) | Self::UnknownInput(_))
     }
-
-    /// Answers something that the player has just done, ahead of whatever is waiting.
-    pub fn reply(&mut self, notice: impl ToString) {
-        let notice = notice.to_string();
-        self.waiting.retain(|other| *other != notice);
-        self.waiting.push_front(notice);
-        self.shown_since = None;
-    }
-
-    pub fn current(&self) -> Option<&str> {
-        self.waiting.front().map(String::as_str)
-    }
-}
-
-fn expire(mut notices: ResMut<Notices>, mut pace: ResMut<Pace>) {
-    let Some(reading_time) = notices.current().map(|text| 2.0 + text.len() as f32 / 14.0) else { return };
-    let left = reading_time - pace.since(*notices.shown_since.get_or_insert(pace.now));
-    if left <= 0.0 {
-        notices.waiting.pop_front();
-        notices.shown_since = None;
-    }
-    pace.wake_in(left);
 }

@@ -1,72 +1,77 @@
-//! The ghost: the player's best attempt, rolling its route at the pace that it finished in.
+//! The ghost: a ball that makes the moves of the player's best attempt, at the pace that it finished in.
 
 use bevy::prelude::*;
 
-use super::{
-    Pace, Palette, Phase, Preferences, Screen, Sight, Sitting, View,
-    draw::{Art, Atlas, Layer, Stamp},
+use super::{Ball, Player, motion::Motion, session::Session, sight::Sight};
+use crate::{
+    attempt::{Act, Attempt},
+    game::{
+        camera::view::View,
+        level::{LevelStarted, Role},
+        menu::screen::Screen,
+        phase::Phase,
+        saving::{preferences::Preferences, records::Records},
+        window::redraw::Redraw,
+    },
+    rules::Route,
 };
-use crate::{attempt::Puzzle, formats::art::Figure, maze::Pos, profile::Finish, rules::tiles_crossed};
+
+/// A ghost that is far behind, as in a resumed level, catches up by this many moves a frame.
+const MOVES_IN_A_FRAME: usize = 20_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ghost>().add_systems(Update, race.in_set(Phase::Ghost));
-    app.add_systems(Startup, |mut commands: Commands| {
-        commands.spawn((Name::new("Ghost"), GhostSprite, Sprite::default(), Visibility::Hidden));
-    });
-}
-
-#[derive(Resource, Default)]
-pub struct Ghost {
-    tiles: Vec<Pos>,
-    seconds: f32,
-    /// Where it is drawn, if it is.
-    pub shown_at: Option<Vec2>,
+    app.add_observer(spawn_ghost).add_systems(Update, race.in_set(Phase::Ghost));
 }
 
 #[derive(Component)]
-struct GhostSprite;
+#[require(Name::new("Ghost"))]
+pub struct Ghost {
+    route: Route,
+    seconds_a_move: f32,
+    /// Zero while it is not drawn.
+    pub opacity: f32,
+}
 
-impl Ghost {
-    pub(super) fn of(puzzle: &Puzzle, best: Option<&Finish>) -> Self {
-        best.map_or_else(Self::default, |best| Self {
-            tiles: tiles_crossed(&puzzle.level, puzzle.level.start(), &best.route),
-            seconds: best.score.millis as f32 / 1000.0,
-            shown_at: None,
-        })
-    }
-
-    /// Where it is at this time on the clock, until it has finished.
-    fn at(&self, seconds: f32) -> Option<Vec2> {
-        let place = self.tiles.len().checked_sub(1)? as f32 * seconds / self.seconds.max(0.001);
-        let &[from, to, ..] = self.tiles.get(place as usize..)? else { return None };
-        Some(
-            View::point_of(from)
-                .lerp(View::point_of(to), if from.manhattan(to) == 1 { place.fract() } else { 0.0 }),
-        )
-    }
+fn spawn_ghost(started: On<LevelStarted>, mut commands: Commands, records: Res<Records>) {
+    let Some(best) = records.progress.best(started.puzzle.id).filter(|_| started.role == Role::Played) else {
+        return;
+    };
+    let seconds_a_move = best.score.millis.max(1) as f32 / 1000.0 / best.route.len() as f32;
+    let ghost = Ghost { route: best.route.clone(), seconds_a_move, opacity: 0.0 };
+    commands.spawn((ghost, Ball::new(Attempt::new(started.puzzle.clone())), ChildOf(started.root)));
 }
 
 fn race(
-    mut ghost: ResMut<Ghost>,
-    (sitting, screen, preferences): (Option<Res<Sitting>>, Res<State<Screen>>, Res<Preferences>),
-    (sight, view, palette, atlas): (Res<Sight>, Res<View>, Res<Palette>, Res<Atlas>),
-    sprite: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<GhostSprite>>,
-    mut pace: ResMut<Pace>,
+    ghost: Single<(&mut Ghost, &mut Ball, &mut Motion), Without<Player>>,
+    player: Single<(&Ball, &Session, &Sight), With<Player>>,
+    (screen, preferences, view): (Res<State<Screen>>, Res<Preferences>, Res<View>),
+    mut redraw: ResMut<Redraw>,
 ) {
-    let is_racing = **screen == Screen::Playing && preferences.show_ghost && pace.until_settled() > 0.0;
-    let at = sitting
-        .filter(|sitting| is_racing && sitting.clock_runs())
-        .and_then(|sitting| ghost.at(sitting.attempt.clock().as_secs_f32()));
-    ghost.shown_at = at.filter(|&point| sight.sees(View::tile_at(point)) && view.is_detailed);
-    if at.is_some() {
-        pace.animate();
+    let ((mut ghost, mut ball, mut motion), (player, session, sight)) = (ghost.into_inner(), *player);
+    let moves_due = player.clock().as_secs_f32() / ghost.seconds_a_move;
+    let is_racing = **screen == Screen::Playing
+        && preferences.show_ghost
+        && redraw.until_settled() > 0.0
+        && session.clock_runs(player)
+        && moves_due < ghost.route.len() as f32;
+    ghost.opacity = 0.0;
+    if !is_racing {
+        return;
     }
-    let fade = pace.until_settled().min(1.0);
-    let stamp = ghost.shown_at.map(|point| {
-        Stamp::at(point, Art::Figure(Figure::Ball), Layer::Ghost, palette.text)
-            .faded(0.35 * fade)
-            .scaled(0.85)
-    });
-    let (mut sprite, mut transform, mut visibility) = sprite.into_inner();
-    atlas.dress(stamp, &mut sprite, &mut transform, &mut visibility);
+    redraw.animate();
+    // It sets out on each move as the last is due to end.
+    let due = (moves_due as usize + 1).min(ghost.route.len());
+    if due < ball.moves().len() {
+        *ball = Ball::new(Attempt::new(ball.puzzle().clone()));
+    }
+    let behind = &ghost.route[ball.moves().len()..due];
+    for &made in behind.iter().take(MOVES_IN_A_FRAME) {
+        let from = ball.state().at;
+        ball.act(Act::Move(made));
+        let tiles = from.manhattan(ball.state().at).max(1) as f32;
+        motion.pace = Some(if behind.len() > 2 { f32::MAX } else { 1.05 * tiles / ghost.seconds_a_move });
+    }
+    if behind.len() <= MOVES_IN_A_FRAME && view.is_detailed && sight.sees(motion.shown.at) {
+        ghost.opacity = redraw.until_settled().min(1.0);
+    }
 }

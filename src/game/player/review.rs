@@ -4,34 +4,36 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Pace, Phase, Sitting, job::Job};
+use super::{Ball, session::LevelFinished};
 use crate::{
-    attempt::{Track, WrongTurn, wrong_turns},
+    attempt::{TileLine, WrongTurn, wrong_turns},
+    game::{phase::Phase, window::redraw::Redraw, worker::Worker},
     maze::{Cancelled, Task},
     rules::tiles_crossed,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Review>().add_systems(Update, review.in_set(Phase::Review));
+    app.add_observer(begin_review).add_systems(Update, take_findings.in_set(Phase::Review));
 }
 
-#[derive(Resource, Default)]
+/// On the player, once it has finished.
+#[derive(Component, Default)]
 pub struct Review {
-    job: Option<Job<Result<Findings, Cancelled>>>,
+    worker: Worker<Result<Findings, Cancelled>>,
     findings: Option<Findings>,
 }
 
 struct Findings {
-    best: Arc<Track>,
+    best: Arc<TileLine>,
     wrong_turns: Vec<WrongTurn>,
 }
 
 impl Review {
     pub fn progress(&self) -> Option<&Task> {
-        self.job.as_ref().map(Job::task)
+        self.worker.progress(0.0)
     }
 
-    pub fn best_route(&self) -> Option<&Arc<Track>> {
+    pub fn best_route(&self) -> Option<&Arc<TileLine>> {
         self.findings.as_ref().map(|findings| &findings.best)
     }
 
@@ -41,32 +43,25 @@ impl Review {
     }
 }
 
-fn review(sitting: Option<Res<Sitting>>, mut review: ResMut<Review>, mut pace: ResMut<Pace>) {
-    let has_begun = review.job.is_some() || review.findings.is_some();
-    match sitting.as_ref().and_then(|sitting| Some((sitting.attempt.puzzle(), sitting.finish.as_ref()?))) {
-        None if has_begun => *review = default(),
-        Some((puzzle, finish)) if !has_begun => {
-            let (puzzle, route) = (puzzle.clone(), finish.route.clone());
-            review.job = Some(Job::spawn(move |task| {
-                let level = &puzzle.level;
-                // A route on par is itself a best one, and is drawn as such.
-                let (best, wrong_turns) = if route.len() == puzzle.par() {
-                    (&route, Vec::new())
-                } else {
-                    (&puzzle.best, wrong_turns(level, &route, task)?)
-                };
-                Ok(Findings {
-                    best: Arc::new(Track::new(tiles_crossed(level, level.start(), best))),
-                    wrong_turns,
-                })
-            }));
-        }
-        _ => {}
-    }
-    if review.job.is_some() {
-        review.findings = Job::poll(&mut review.job, &mut pace).and_then(Result::ok);
-        if review.findings.is_some() {
-            debug!("review ready wrong_turns={}", review.wrong_turns().len());
-        }
+fn begin_review(finished: On<LevelFinished>, mut commands: Commands, balls: Query<&Ball>) -> Result {
+    let (puzzle, route) = (balls.get(finished.player)?.puzzle().clone(), finished.finish.route.clone());
+    let mut review = Review::default();
+    review.worker.start(move |task| {
+        let level = &puzzle.level;
+        // A route on par is itself a best one, and is drawn as such.
+        let (best, wrong_turns) = match route.len() == puzzle.par() {
+            true => (&route, Vec::new()),
+            false => (&puzzle.best, wrong_turns(level, &route, task)?),
+        };
+        Ok(Findings { best: Arc::new(TileLine::new(tiles_crossed(level, level.start(), best))), wrong_turns })
+    });
+    commands.entity(finished.player).insert(review);
+    Ok(())
+}
+
+fn take_findings(mut review: Single<&mut Review>, mut redraw: ResMut<Redraw>) {
+    if let Some(Ok(findings)) = review.bypass_change_detection().worker.poll(&mut redraw) {
+        debug!("review ready wrong_turns={}", findings.wrong_turns.len());
+        review.findings = Some(findings);
     }
 }

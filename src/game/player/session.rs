@@ -1,68 +1,54 @@
-//! The attempt being played: its clock, and its finish.
+//! The player's time in a level: its clock, and its finish.
 
 use bevy::{prelude::*, window::WindowFocused};
 use jiff::{Timestamp, civil::Date};
 
-use super::{InputState, Loading, Phase, Presses, Records, Screen, autosave::Saver};
+use super::{Ball, Player};
 use crate::{
-    attempt::{Act, Attempt, Change},
+    attempt::Attempt,
+    game::{level::generate::Loading, menu::screen::Screen, phase::Phase, saving::records::Records},
     levels::today,
     profile::Finish,
     rules::Route,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Changed>();
-    let playing = || in_state(Screen::Playing).and_then(resource_exists::<Sitting>);
-    app.add_systems(PreUpdate, run_clock.run_if(playing()).before(Phase::Gather));
-    app.add_systems(Update, (pause_on_focus_loss, finish).chain().run_if(playing()).in_set(Phase::Score));
+    app.add_systems(PreUpdate, run_clock.run_if(in_state(Screen::Playing)).in_set(Phase::Clock));
+    app.add_systems(Update, (pause_on_focus_loss, finish).chain().in_set(Phase::Score));
     app.add_systems(OnEnter(Screen::Title), leave);
 }
 
-/// What happened to the position. Sprites, sound and the hint follow these, and decide no rule.
-#[derive(Message, Clone, Debug)]
-pub struct Changed(pub Change);
-
-#[derive(Resource)]
-pub struct Sitting {
-    pub attempt: Attempt,
+/// On the player.
+#[derive(Component)]
+pub struct Session {
     pub finish: Option<Finish>,
     /// Whether the finish beat an earlier one.
     pub is_record: bool,
-    /// How much of the attempt's history has gone to the saver.
-    pub(super) saved: usize,
+    /// Whether anything was ever done in this level.
+    pub has_input: bool,
     played_on: Date,
     /// A resumed clock waits for the player.
     has_acted: bool,
 }
 
-impl Sitting {
-    pub fn new(attempt: Attempt) -> Self {
-        Self {
-            saved: attempt.history().0.len(),
-            attempt,
-            finish: None,
-            is_record: false,
-            played_on: today(),
-            has_acted: false,
-        }
+#[derive(Event)]
+pub struct LevelFinished {
+    pub player: Entity,
+    pub finish: Finish,
+}
+
+impl Session {
+    pub(super) fn new(attempt: &Attempt) -> Self {
+        let has_input = !attempt.history().0.is_empty();
+        Self { finish: None, is_record: false, has_input, played_on: today(), has_acted: false }
     }
 
-    pub(super) fn act(&mut self, act: Act, changes: &mut MessageWriter<Changed>) -> bool {
-        self.has_acted = true;
-        let change = self.attempt.act(act);
-        let is_done = !matches!(change, None | Some(Change::Refused(_)));
-        changes.write_batch(change.map(Changed));
-        is_done
+    pub(super) fn note_act(&mut self) {
+        (self.has_acted, self.has_input) = (true, true);
     }
 
-    pub fn clock_runs(&self) -> bool {
-        self.has_acted && self.attempt.clock_runs()
-    }
-
-    /// Whether anything was ever done in this level.
-    pub fn has_input(&self) -> bool {
-        self.has_acted || !self.attempt.history().0.is_empty()
+    pub fn clock_runs(&self, attempt: &Attempt) -> bool {
+        self.has_acted && attempt.clock_runs()
     }
 
     /// The screen that this level's other screens lead back to.
@@ -71,57 +57,45 @@ impl Sitting {
     }
 }
 
-fn run_clock(time: Res<Time<Real>>, loading: Res<Loading>, mut sitting: ResMut<Sitting>) {
-    if sitting.clock_runs() && !loading.is_busy() {
-        sitting.attempt.tick(time.delta());
+fn run_clock(time: Res<Time<Real>>, loading: Res<Loading>, player: Single<(&mut Ball, &Session)>) {
+    let (mut ball, session) = player.into_inner();
+    if session.clock_runs(&ball) && !loading.is_busy() {
+        ball.tick(time.delta());
     }
 }
 
 fn pause_on_focus_loss(
     mut focus: MessageReader<WindowFocused>,
-    sitting: Res<Sitting>,
-    mut next: ResMut<NextState<Screen>>,
+    player: Single<(&Ball, &Session)>,
+    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
 ) {
-    if focus.read().last().is_some_and(|focus| !focus.focused) && sitting.clock_runs() {
+    let (ball, session) = *player;
+    let has_left = focus.read().last().is_some_and(|focus| !focus.focused);
+    if has_left && **screen == Screen::Playing && session.clock_runs(ball) {
         next.set(Screen::Paused);
     }
 }
 
 fn finish(
-    mut sitting: ResMut<Sitting>,
-    mut records: ResMut<Records>,
-    saver: Res<Saver>,
-    mut presses: ResMut<Presses>,
-    mut input: ResMut<InputState>,
+    mut commands: Commands,
+    player: Single<(Entity, &Ball, &mut Session)>,
+    records: Res<Records>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let Some(mut score) = sitting.attempt.score().filter(|_| sitting.finish.is_none()) else { return };
-    let level = sitting.attempt.puzzle().id;
-    let is_first = records.progress.first(level).is_none();
-    score.flawless &= is_first;
-    let route = Route(sitting.attempt.moves().to_vec());
-    let finish = Finish { level, at: Timestamp::now(), played_on: sitting.played_on, score, route };
-    records.finish(finish.clone());
-    sitting.is_record = !is_first && records.progress.best(level) == Some(&finish);
-    sitting.finish = Some(finish.clone());
-    saver.run(move |store| {
-        let saved = store.save_finish(&finish);
-        debug!("level finished moves={} par={} hints={}", score.moves, score.par, score.help.hints);
-        saved
-    });
-    presses.retain(|press| press.action.is_none());
-    input.forget_holds();
+    let (player, ball, mut session) = player.into_inner();
+    let Some(mut score) = session.finish.is_none().then(|| ball.score()).flatten() else { return };
+    let level = ball.puzzle().id;
+    let best = records.progress.best(level);
+    score.flawless &= best.is_none();
+    let route = Route(ball.moves().to_vec());
+    let finish = Finish { level, at: Timestamp::now(), played_on: session.played_on, score, route };
+    session.is_record = best.is_some_and(|best| score.rank() < best.score.rank());
+    session.finish = Some(finish.clone());
+    commands.trigger(LevelFinished { player, finish });
     next.set(Screen::Results);
 }
 
-fn leave(
-    mut commands: Commands,
-    sitting: Option<ResMut<Sitting>>,
-    mut records: ResMut<Records>,
-    saver: Res<Saver>,
-) {
-    if let Some(mut sitting) = sitting {
-        records.park(&mut sitting, &saver);
-        commands.remove_resource::<Sitting>();
-    }
+/// The ball stays as it lies until another level takes this one's place.
+fn leave(mut commands: Commands, player: Single<Entity, With<Player>>) {
+    commands.entity(*player).remove::<(Player, Session)>();
 }

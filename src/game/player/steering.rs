@@ -1,13 +1,20 @@
-//! Turns presses, holds and clicks into acts.
+//! Steers the player: presses, holds and clicks become acts in its attempt.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Changed, FrameFigures, Hint, InputState, Loading, MenuKey, Notices, Pace, Phase, Preferences, Press,
-    Presses, Screen, Sight, Sitting, View, camera::Framing, input::Pointed,
-};
+use super::{Ball, Player, session::Session, sight::Sight};
 use crate::{
     attempt::{Act, Change, Reach, steer},
+    game::{
+        camera::view::View,
+        hint::Hint,
+        input::{LevelInput, MenuKey, PlayerInput, Press},
+        level::generate::Loading,
+        menu::{announcement::Announcement, command::MenuCommand, screen::Screen},
+        phase::Phase,
+        saving::preferences::Preferences,
+        window::redraw::Redraw,
+    },
     maze::{Direction, Region},
     profile::Action,
     rules::{Move, Outcome},
@@ -20,14 +27,14 @@ const BEAT_SECONDS: f64 = 0.13;
 const UNDO_SECONDS: [f64; 2] = [0.35, 0.07];
 
 pub(super) fn plugin(app: &mut App) {
-    let takes_input = in_state(Screen::Playing).and_then(|loading: Res<Loading>| !loading.is_busy());
-    app.init_resource::<Hold>()
-        .add_systems(OnEnter(Screen::Playing), |mut hold: ResMut<Hold>| *hold = default());
-    app.add_systems(Update, (press, hold, click).chain().run_if(takes_input).in_set(Phase::Control));
+    let is_steered = in_state(Screen::Playing).and_then(|loading: Res<Loading>| !loading.is_busy());
+    let systems = (move_player, keep_holding.run_if(is_steered), count_printed_route);
+    app.add_systems(Update, systems.chain().in_set(Phase::Steer));
 }
 
-#[derive(Resource, Default)]
-struct Hold {
+/// What a key that stays down will do next.
+#[derive(Component, Default)]
+pub struct Hold {
     /// The last move of a roll that can go on.
     heading: Option<Move>,
     is_rolling: bool,
@@ -35,51 +42,129 @@ struct Hold {
 }
 
 #[derive(SystemParam)]
-struct Controls<'w> {
-    sitting: ResMut<'w, Sitting>,
-    changes: MessageWriter<'w, Changed>,
-    hold: ResMut<'w, Hold>,
-    input: Res<'w, InputState>,
+pub struct Steered<'w, 's> {
+    ball: Single<'w, 's, &'static mut Ball, With<Player>>,
+    session: Single<'w, 's, &'static mut Session>,
+    hold: Single<'w, 's, &'static mut Hold, With<Player>>,
+    input: Res<'w, PlayerInput>,
     preferences: Res<'w, Preferences>,
-    pace: ResMut<'w, Pace>,
+    redraw: ResMut<'w, Redraw>,
 }
 
-impl Controls<'_> {
+/// Moves the player by the keyboard, a gamepad or the mouse.
+pub fn move_player(
+    mut inputs: MessageReader<LevelInput>,
+    mut player: Steered,
+    senses: Single<(&mut Hint, &Sight), With<Player>>,
+    view: Res<View>,
+    mut next: ResMut<NextState<Screen>>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let (mut hint, sight) = senses.into_inner();
+    for &input in inputs.read() {
+        match input {
+            _ if player.ball.outcome() == Outcome::Won => {}
+            LevelInput::Pressed(Press { is_repeat: true, .. }) => {}
+            LevelInput::Pressed(Press { action: Some(Action::Pause), .. }) => next.set(Screen::Paused),
+            LevelInput::Pressed(press) => player.press(press, &mut hint),
+            LevelInput::Clicked(pixel) => {
+                announcements.write_batch(player.click(view.point_at(pixel), sight));
+            }
+            LevelInput::Dragged(_) | LevelInput::Scrolled(_) => {}
+        }
+    }
+}
+
+impl Steered<'_, '_> {
+    fn press(&mut self, Press { action, menu, with_run, .. }: Press, hint: &mut Mut<Hint>) {
+        let asks_the_way = matches!(
+            (action, menu),
+            (Some(Action::Hint | Action::Nudge), _) | (None, Some(MenuKey::Confirm))
+        );
+        self.session.has_input |= action.is_some();
+        match action {
+            _ if asks_the_way && self.ball.is_lost() => {
+                for act in self.ball.way_back() {
+                    self.act(act);
+                }
+            }
+            Some(help @ (Action::Hint | Action::Nudge)) => {
+                let (reach, act) =
+                    if help == Action::Hint { (Reach::Hint, Act::Hint) } else { (Reach::Nudge, Act::Nudge) };
+                if hint.toggle(reach) {
+                    self.act(act);
+                }
+            }
+            Some(Action::Undo) => {
+                self.act(Act::Undo);
+                **self.hold = Hold { next_at: self.redraw.now + UNDO_SECONDS[0], ..default() };
+            }
+            Some(Action::Restart) => {
+                self.act(Act::Restart);
+                **self.hold = default();
+                hint.turn_off();
+            }
+            Some(Action::Wait) => self.run(&[Move::Wait]),
+            _ => match action.and_then(Action::direction) {
+                Some(way) if with_run != self.preferences.run_by_default => self.run_toward(way),
+                Some(way) => self.tap(way),
+                None => {}
+            },
+        }
+    }
+
     fn act(&mut self, act: Act) -> bool {
-        self.sitting.act(act, &mut self.changes)
+        self.session.note_act();
+        self.ball.act(act)
     }
 
     /// Makes moves that undo as one.
-    fn run(&mut self, moves: Vec<Move>) {
-        for act in Act::run(&moves) {
+    fn run(&mut self, moves: &[Move]) {
+        for act in Act::run(moves) {
             self.act(act);
         }
         self.hold.heading = None;
     }
 
-    fn go(&mut self, way: Direction, with_run: bool) {
-        let (attempt, made) = (&self.sitting.attempt, Move::Go(way));
-        if with_run != self.preferences.run_by_default {
-            let moves = steer::run(attempt.level(), attempt.state(), way);
-            if moves.is_empty() {
-                self.changes.write(Changed(Change::Refused(made)));
-            }
-            return self.run(moves);
+    fn run_toward(&mut self, way: Direction) {
+        let moves = steer::run(self.ball.level(), self.ball.state(), way);
+        if moves.is_empty() {
+            self.ball.changes.push(Change::Refused(Move::Go(way)));
         }
+        self.run(&moves);
+    }
+
+    fn tap(&mut self, way: Direction) {
         let heading = self.hold.heading.filter(|_| self.hold.is_rolling);
         if let Some(lead_in) =
-            heading.and_then(|heading| steer::lead_in(attempt.level(), attempt.state(), heading, way))
+            heading.and_then(|heading| steer::lead_in(self.ball.level(), self.ball.state(), heading, way))
         {
             self.act(Act::Move(lead_in));
         }
         let is_still_rolling = heading.is_some() && self.held_ways().any(|held| held != way);
-        if self.act(Act::Move(made)) {
-            self.hold.heading = Some(made);
+        if self.act(Act::Move(Move::Go(way))) {
+            self.hold.heading = Some(Move::Go(way));
         } else if !is_still_rolling {
             self.hold.heading = None;
         }
         self.hold.is_rolling = is_still_rolling;
-        self.hold.next_at = self.pace.now + if is_still_rolling { self.stride() } else { HOLD_SECONDS };
+        self.hold.next_at = self.redraw.now + if is_still_rolling { self.stride() } else { HOLD_SECONDS };
+    }
+
+    /// Goes to the tile at `point`, or returns what to say about it.
+    fn click(&mut self, point: Vec2, sight: &Sight) -> Option<Announcement> {
+        let (level, state) = (self.ball.level(), self.ball.state());
+        // Walls are slim, so much of a wall's tile looks like the passage beside it.
+        let near = Region::sized(View::tile_at(point), 1, 1).grown(1).tiles();
+        let open = near.filter(|&pos| !level.grid().is_wall(pos) && sight.has_seen(pos));
+        let target = open.min_by(|&a, &b| {
+            View::point_of(a).distance(point).total_cmp(&View::point_of(b).distance(point))
+        })?;
+        let Some(moves) = steer::go_to(level, state, target) else {
+            return (target != state.at).then_some(Announcement::ClickOutOfReach);
+        };
+        self.run(&moves);
+        None
     }
 
     fn held_ways(&self) -> impl Iterator<Item = Direction> {
@@ -88,18 +173,14 @@ impl Controls<'_> {
 
     /// The seconds until a roll's next move.
     fn stride(&self) -> f64 {
-        let attempt = &self.sitting.attempt;
-        let is_junction = steer::is_junction(attempt.level(), attempt.state(), self.hold.heading);
+        let is_junction = steer::is_junction(self.ball.level(), self.ball.state(), self.hold.heading);
         1.0 / f64::from(self.preferences.walking_speed) + if is_junction { BEAT_SECONDS } else { 0.0 }
     }
 
     fn roll(&mut self) -> bool {
-        let (attempt, held) = (&self.sitting.attempt, self.held_ways().next());
-        let made = self
-            .hold
-            .heading
-            .zip(held)
-            .and_then(|(heading, held)| steer::roll(attempt.level(), attempt.state(), heading, held));
+        let steered = self.hold.heading.zip(self.held_ways().next());
+        let made = steered
+            .and_then(|(heading, held)| steer::roll(self.ball.level(), self.ball.state(), heading, held));
         self.hold.is_rolling = made.is_some_and(|made| self.act(Act::Move(made)));
         self.hold.heading = made.or(self.hold.heading);
         self.hold.next_at += self.stride();
@@ -107,105 +188,36 @@ impl Controls<'_> {
     }
 }
 
-fn press(
-    mut presses: ResMut<Presses>,
-    mut controls: Controls,
-    mut hint: ResMut<Hint>,
-    mut framing: ResMut<Framing>,
-    mut figures: ResMut<FrameFigures>,
-    mut next: ResMut<NextState<Screen>>,
-) {
-    while !Screen::is_changing(&next)
-        && controls.sitting.attempt.outcome() != Outcome::Won
-        && let Some(Press { action, menu, with_run, is_repeat, .. }) = presses.pop_front()
-    {
-        let asks_the_way = matches!(
-            (action, menu),
-            (Some(Action::Hint | Action::Nudge), _) | (None, Some(MenuKey::Confirm))
-        );
-        match action {
-            Some(Action::ZoomIn) => framing.zoom_by(1.0),
-            Some(Action::ZoomOut) => framing.zoom_by(-1.0),
-            _ if is_repeat => {}
-            _ if asks_the_way && controls.sitting.attempt.is_lost() => {
-                for act in controls.sitting.attempt.way_back() {
-                    controls.act(act);
-                }
-            }
-            Some(help @ (Action::Hint | Action::Nudge)) => {
-                let (reach, act) =
-                    if help == Action::Hint { (Reach::Hint, Act::Hint) } else { (Reach::Nudge, Act::Nudge) };
-                if hint.toggle(reach) {
-                    controls.act(act);
-                }
-            }
-            Some(Action::Undo) => {
-                controls.act(Act::Undo);
-                *controls.hold = Hold { next_at: controls.pace.now + UNDO_SECONDS[0], ..default() };
-            }
-            Some(Action::Restart) => {
-                controls.act(Act::Restart);
-                *controls.hold = default();
-                hint.turn_off();
-            }
-            Some(Action::Wait) => controls.run(vec![Move::Wait]),
-            Some(Action::Map) => framing.shows_all ^= true,
-            Some(Action::Figures) => figures.is_shown ^= true,
-            Some(Action::Pause) => next.set(Screen::Paused),
-            _ => {
-                if let Some(way) = action.and_then(Action::direction) {
-                    controls.go(way, with_run);
-                }
-            }
-        }
-    }
-}
-
-fn hold(mut controls: Controls) {
-    let now = controls.pace.now;
+/// Rolls on while a direction is held, and undoes on while Undo is.
+fn keep_holding(mut player: Steered) {
+    let now = player.redraw.now;
     let is_steady = |press: &Press| {
         press.action.is_some_and(|action| action == Action::Undo || action.direction().is_some())
     };
-    let Some(held) = controls.input.held().find(is_steady) else {
+    let Some(held) = player.input.held().find(is_steady) else {
         // A turn pressed just after letting go still counts as part of the roll.
-        controls.hold.is_rolling &= now < controls.hold.next_at;
+        player.hold.is_rolling &= now < player.hold.next_at;
         return;
     };
     if held.action == Some(Action::Undo) {
-        if now >= controls.hold.next_at && !controls.sitting.attempt.moves().is_empty() {
-            controls.act(Act::Undo);
-            controls.hold.next_at = now + UNDO_SECONDS[1];
+        if now >= player.hold.next_at && !player.ball.moves().is_empty() {
+            player.act(Act::Undo);
+            player.hold.next_at = now + UNDO_SECONDS[1];
         }
     } else {
         // A slow frame is made up for, but not a long stall.
-        controls.hold.next_at = controls.hold.next_at.max(now - 0.1);
-        while now >= controls.hold.next_at && controls.roll() {}
+        player.hold.next_at = player.hold.next_at.max(now - 0.1);
+        while now >= player.hold.next_at && player.roll() {}
     }
-    let wait = (controls.hold.next_at - now).max(0.01);
-    controls.pace.wake_in(wait as f32);
-    controls.pace.note_input();
+    let wait = (player.hold.next_at - now).max(0.01);
+    player.redraw.wake_in(wait as f32);
+    player.redraw.note_input();
 }
 
-fn click(
-    mut pointed: MessageReader<Pointed>,
-    mut controls: Controls,
-    view: Res<View>,
-    sight: Res<Sight>,
-    mut notices: ResMut<Notices>,
-) {
-    for &pointed in pointed.read() {
-        let Pointed::Clicked(pixel) = pointed else { continue };
-        let (attempt, point) = (&controls.sitting.attempt, view.point_at(pixel));
-        // Walls are slim, so much of a wall's tile looks like the passage beside it.
-        let near = Region::sized(View::tile_at(point), 1, 1).grown(1).tiles();
-        let open = near.filter(|&pos| !attempt.level().grid().is_wall(pos) && sight.has_seen(pos));
-        let target = open
-            .min_by(|&a, &b| View::point_of(a).distance(point).total_cmp(&View::point_of(b).distance(point)));
-        if let Some(moves) = target.and_then(|target| steer::go_to(attempt.level(), attempt.state(), target))
-        {
-            controls.run(moves);
-        } else if target.is_some_and(|target| target != attempt.state().at) {
-            notices.reply("Click in a straight line from the ball, or along its corridor.");
-        }
+/// Before the finish, the route on paper is a hint like any other.
+fn count_printed_route(mut commands: MessageReader<MenuCommand>, mut player: Steered) {
+    for _ in commands.read().filter(|command| matches!(command, MenuCommand::Export { with_route: true, .. }))
+    {
+        player.act(Act::Hint);
     }
 }

@@ -1,196 +1,155 @@
-//! The player's records and settings in memory, and the thread that keeps them on disk.
+//! The thread that owns the store, so that no frame waits for the disk.
 
 use std::{
-    io,
+    io::{self, Write},
     sync::{
         Arc, Mutex,
-        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+        atomic::{AtomicUsize, Ordering::SeqCst},
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
 
-use super::{Notices, Pace, Phase, Sitting};
 use crate::{
-    attempt::{Attempt, LevelId},
-    profile::{Finish, Folder, Loaded, Notice, Progress, Settings, Store},
+    game::{menu::announcement::Announcement, window::redraw::Redraw},
+    maze::Cancelled,
+    profile::{Folder, Notice, Store},
+    words::Said,
 };
 
-/// The longest that moves, and a running clock alone, wait to be saved.
-const SAVE_SECONDS: [f32; 2] = [0.25, 2.0];
-const RETRY: Duration = Duration::from_secs(5);
+/// The longest that moves wait to be written.
+const SOON: Duration = Duration::from_millis(250);
+/// The wait after a failure, and the longest that quitting waits for the disk.
+const PATIENCE: Duration = Duration::from_secs(5);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (save_attempt.run_if(resource_exists::<Sitting>), save_settings, report).chain().in_set(Phase::Save),
-    );
-    app.add_systems(Last, finish_saving.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>));
-}
+/// Something to do with the store, and how soon after it the store must be flushed.
+struct Order(Box<dyn FnOnce(&mut Store) + Send>, Option<Duration>);
 
-#[derive(Resource, Deref, DerefMut)]
-pub struct Preferences(pub Settings);
-
-#[derive(Resource, Default)]
-pub struct Records {
-    pub progress: Progress,
-    /// The one last played comes first.
-    pub unfinished: Vec<LevelId>,
-    /// A level that was opened and not touched. It is forgotten when another is opened.
-    untouched: Option<LevelId>,
-    /// Attempts that were left: the last one and, while the disk fails, those before it.
-    pub(super) parked: Vec<Arc<Attempt>>,
-}
-
-impl Records {
-    /// Saves a sitting, and keeps its attempt in case the disk does not.
-    pub(super) fn park(&mut self, sitting: &mut Sitting, saver: &Saver) {
-        saver.save_acts(sitting);
-        self.unpark(sitting.attempt.puzzle().id, saver);
-        self.parked.extend(sitting.finish.is_none().then(|| Arc::new(sitting.attempt.clone())));
-    }
-
-    /// Forgets the attempt at `id`, which is outdated, and the others too if the disk has them.
-    fn unpark(&mut self, id: LevelId, saver: &Saver) {
-        self.parked.retain(|parked| parked.puzzle().id != id && saver.is_failing.load(SeqCst));
-    }
-
-    pub(super) fn begin(&mut self, attempt: &Attempt, saver: &Saver) {
-        let id = attempt.puzzle().id;
-        self.unpark(id, saver);
-        self.unfinished.retain(|&other| other != id && Some(other) != self.untouched);
-        self.unfinished.insert(0, id);
-        self.untouched = attempt.history().0.is_empty().then_some(id);
-    }
-
-    pub(super) fn finish(&mut self, finish: Finish) {
-        self.unfinished.retain(|&id| id != finish.level);
-        self.progress.add(finish);
-    }
-}
-
-type Write = Box<dyn FnOnce(&mut Store) -> io::Result<()> + Send>;
+/// Reaches the store from another thread.
+#[derive(Clone)]
+pub struct StoreHandle(Sender<Order>);
 
 #[derive(Resource)]
-pub struct Saver {
+pub struct Writer {
     pub folder: Folder,
-    writes: Sender<Write>,
-    pending: Arc<AtomicUsize>,
-    is_failing: Arc<AtomicBool>,
-    troubles: Arc<Mutex<Vec<Notice>>>,
+    pub store: StoreHandle,
+    shared: Arc<Shared>,
 }
 
-impl Saver {
-    /// Queues work for the saver's thread, which does it in order.
-    pub fn run(&self, write: impl FnOnce(&mut Store) -> io::Result<()> + Send + 'static) {
-        self.pending.fetch_add(1, SeqCst);
-        let _ = self.writes.send(Box::new(write));
+#[derive(Default)]
+struct Shared {
+    /// Changes that have not yet been tried on the disk.
+    pending: AtomicUsize,
+    troubles: Mutex<Vec<Notice>>,
+}
+
+impl StoreHandle {
+    fn send<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Store) -> T + Send + 'static,
+    ) -> Receiver<T> {
+        let (reply, answer) = mpsc::channel();
+        let _ = self.0.send(Order(Box::new(move |store| drop(reply.send(question(store)))), None));
+        answer
     }
 
-    /// Hangs up once all that is queued now has been done.
-    pub fn when_done(&self) -> Receiver<()> {
-        let (done, receiver) = mpsc::channel();
-        self.run(move |store| {
-            let retried = store.retry();
-            drop(done);
-            retried
-        });
-        receiver
+    /// Waits for an answer, which comes after every earlier change has been made.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Store) -> T + Send + 'static,
+    ) -> Result<T, Cancelled> {
+        self.send(question).recv().map_err(|_| Cancelled)
+    }
+}
+
+impl Writer {
+    pub(super) fn start(folder: Folder, store: Store, notices: Vec<Notice>) -> Self {
+        let (orders, queue) = mpsc::channel();
+        let shared = Arc::new(Shared { troubles: notices.into(), ..default() });
+        let writer = Self { folder, store: StoreHandle(orders), shared: shared.clone() };
+        thread::spawn(move || serve(store, &queue, &shared));
+        writer
     }
 
-    pub fn save_acts(&self, sitting: &mut Sitting) {
-        sitting.attempt.note_clock();
-        let acts = sitting.attempt.history().0[sitting.saved..].to_owned();
-        sitting.saved += acts.len();
-        if !acts.is_empty() && sitting.finish.is_none() {
-            self.run(move |store| store.save_acts(&acts));
+    pub(super) fn save_now(&self, change: impl FnOnce(&mut Store) + Send + 'static) {
+        self.save(Order(Box::new(change), Some(Duration::ZERO)));
+    }
+
+    pub(super) fn save_soon(&self, change: impl FnOnce(&mut Store) + Send + 'static) {
+        self.save(Order(Box::new(change), Some(SOON)));
+    }
+
+    fn save(&self, order: Order) {
+        self.shared.pending.fetch_add(1, SeqCst);
+        let _ = self.store.0.send(order);
+    }
+
+    /// Waits until everything is on the disk, or has failed to get there.
+    pub(super) fn flush(&self) -> io::Result<()> {
+        self.store.send(flush).recv_timeout(PATIENCE).unwrap_or(Err(io::ErrorKind::TimedOut.into()))
+    }
+}
+
+/// Some ways of quitting, such as Cmd+Q, tell the game nothing and only drop its resources.
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Err(error) = self.flush() {
+            let _ = writeln!(
+                io::stderr(),
+                "clew: your latest progress could not be saved: {}",
+                error.kind().said()
+            );
         }
     }
 }
 
-/// A player's data, read but not yet given to an app.
-pub(super) struct Opened(Saver, Loaded);
+fn flush(store: &mut Store) -> io::Result<()> {
+    let result = store.flush();
+    for score in store.take_written_finishes() {
+        debug!("level finished moves={} par={} hints={}", score.moves, score.par, score.help.hints);
+    }
+    result
+}
 
-impl Opened {
-    pub fn new(folder: Folder) -> Self {
-        let (mut store, mut loaded) = Store::open(&folder);
-        let (writes, queue) = mpsc::channel::<Write>();
-        let troubles = Arc::new(Mutex::new(std::mem::take(&mut loaded.notices)));
-        let saver =
-            Saver { folder, writes, pending: default(), is_failing: default(), troubles: troubles.clone() };
-        let (pending, is_failing) = (saver.pending.clone(), saver.is_failing.clone());
-        thread::spawn(move || {
-            loop {
-                let write =
-                    match queue.recv_timeout(if is_failing.load(SeqCst) { RETRY } else { Duration::MAX }) {
-                        Ok(write) => write,
-                        Err(RecvTimeoutError::Timeout) => {
-                            is_failing.store(store.retry().is_err(), SeqCst);
-                            continue;
-                        }
-                        Err(RecvTimeoutError::Disconnected) => return,
-                    };
-                // The player is told once for each spell of failures.
-                let error = write(&mut store).err();
-                let was_failing = is_failing.swap(error.is_some(), SeqCst);
-                if let Ok(mut troubles) = troubles.lock() {
-                    troubles.extend(error.filter(|_| !was_failing).map(Notice::from));
-                }
-                pending.fetch_sub(1, SeqCst);
+fn serve(mut store: Store, queue: &Receiver<Order>, shared: &Shared) {
+    let (mut due, mut taken, mut is_failing) = (None::<Instant>, 0, false);
+    loop {
+        match queue
+            .recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now())))
+        {
+            Ok(Order(work, wait)) => {
+                work(&mut store);
+                taken += usize::from(wait.is_some());
+                due = due.into_iter().chain(wait.map(|wait| Instant::now() + wait)).min();
             }
-        });
-        Self(saver, loaded)
-    }
-
-    pub fn install(self, app: &mut App) {
-        let Self(saver, Loaded { progress, settings, unfinished, .. }) = self;
-        app.insert_resource(saver).insert_resource(Preferences(settings));
-        app.insert_resource(Records { progress, unfinished, ..default() });
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if due.is_some_and(|due| due <= Instant::now()) {
+            let error = flush(&mut store).err();
+            due = error.is_some().then(|| Instant::now() + PATIENCE);
+            // The player is told once for each spell of failures.
+            let was_failing = std::mem::replace(&mut is_failing, error.is_some());
+            if let Ok(mut troubles) = shared.troubles.lock() {
+                troubles.extend(error.filter(|_| !was_failing).map(Notice::from));
+            }
+            shared.pending.fetch_sub(std::mem::take(&mut taken), SeqCst);
+        }
     }
 }
 
-fn save_attempt(
-    mut sitting: ResMut<Sitting>,
-    saver: Res<Saver>,
-    mut records: ResMut<Records>,
-    screen: Res<State<super::Screen>>,
-    mut pace: ResMut<Pace>,
-    mut saved_at: Local<f64>,
+pub(super) fn report(
+    writer: Res<Writer>,
+    mut announcements: MessageWriter<Announcement>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let has_news = sitting.attempt.history().0.len() > sitting.saved;
-    let left = SAVE_SECONDS[usize::from(!has_news)] - pace.since(*saved_at);
-    if has_news {
-        records.untouched = None;
-        pace.wake_in(left);
+    if writer.shared.pending.load(SeqCst) > 0 {
+        redraw.wake_in(0.5);
     }
-    if left <= 0.0 || screen.is_changed() {
-        saver.save_acts(&mut sitting);
-        *saved_at = pace.now;
+    if let Ok(mut troubles) = writer.shared.troubles.lock() {
+        announcements.write_batch(troubles.drain(..).map(Announcement::Storage));
     }
-}
-
-fn save_settings(preferences: Res<Preferences>, saver: Res<Saver>) {
-    if preferences.is_changed() && !preferences.is_added() {
-        let settings = preferences.0.clone();
-        saver.run(|store| store.save_settings(settings));
-    }
-}
-
-fn report(saver: Res<Saver>, mut notices: ResMut<Notices>, mut pace: ResMut<Pace>) {
-    if saver.pending.load(SeqCst) > 0 {
-        pace.wake_in(0.5);
-    }
-    for trouble in saver.troubles.lock().iter_mut().flat_map(|troubles| troubles.drain(..)) {
-        notices.tell(trouble);
-    }
-}
-
-fn finish_saving(sitting: Option<ResMut<Sitting>>, saver: Res<Saver>) {
-    if let Some(mut sitting) = sitting {
-        saver.save_acts(&mut sitting);
-    }
-    let _ = saver.when_done().recv_timeout(RETRY);
 }

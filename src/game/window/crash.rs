@@ -1,14 +1,28 @@
 //! Turns a panic into one plain message: what to install or, for a fault of ours, the level's code.
 
-use std::{io::Write, sync::Mutex};
+use std::{
+    io::Write,
+    sync::{Arc, Mutex},
+};
 
-use crate::attempt::LevelId;
+use bevy::prelude::*;
 
-static LEVEL: Mutex<Option<LevelId>> = Mutex::new(None);
+use crate::{
+    attempt::LevelId,
+    game::level::{LevelStarted, Role},
+};
 
-pub(super) fn note_level(level: LevelId) {
-    if let Ok(mut noted) = LEVEL.lock() {
-        *noted = Some(level);
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CrashReport>().add_observer(note_level);
+}
+
+/// Knows the level last played, for the panic hook.
+#[derive(Resource, Clone, Default)]
+pub struct CrashReport(Arc<Mutex<Option<LevelId>>>);
+
+fn note_level(started: On<LevelStarted>, report: Res<CrashReport>) {
+    if let Some(mut noted) = report.0.lock().ok().filter(|_| started.role == Role::Played) {
+        *noted = Some(started.puzzle.id);
     }
 }
 
@@ -32,25 +46,26 @@ const CAUSES: [(&[&str], &str); 4] = [
     ),
 ];
 
-/// The exit status and the message for a panic.
-pub fn explanation(panic: &str) -> (i32, String) {
-    if let Some((_, advice)) = CAUSES.iter().find(|(signs, _)| signs.iter().any(|sign| panic.contains(sign)))
-    {
-        return (2, (*advice).into());
+impl CrashReport {
+    /// The exit status and the message for a panic.
+    pub fn explain(&self, panic: &str) -> (i32, String) {
+        if let Some((_, advice)) =
+            CAUSES.iter().find(|(signs, _)| signs.iter().any(|sign| panic.contains(sign)))
+        {
+            return (2, (*advice).into());
+        }
+        let level =
+            self.0.lock().ok().and_then(|level| level.as_ref().map(|level| format!(" in level {level}")));
+        let level = level.unwrap_or_default();
+        (101, format!("the game crashed{level}. Your progress is saved, and Continue picks it up.\n{panic}"))
     }
-    let level = LEVEL
-        .lock()
-        .ok()
-        .and_then(|level| *level)
-        .map(|level| format!(" in level {level}"))
-        .unwrap_or_default();
-    (101, format!("the game crashed{level}. Your progress is saved, and Continue picks it up.\n{panic}"))
 }
 
 /// Ends the program on a panic in any thread. Saves are written so that stopping at any moment is safe.
-pub fn explain_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        let (status, message) = explanation(&panic.to_string());
+pub fn explain_panics(app: &mut App) {
+    let report = app.world_mut().get_resource_or_init::<CrashReport>().clone();
+    std::panic::set_hook(Box::new(move |panic| {
+        let (status, message) = report.explain(&panic.to_string());
         let _ = writeln!(std::io::stderr(), "clew: {message}");
         std::process::exit(status);
     }));

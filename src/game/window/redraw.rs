@@ -6,11 +6,11 @@ use bevy::prelude::*;
 const SETTLE_SECONDS: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_systems(First, begin_frame.after(bevy::time::TimeSystems));
+    app.init_resource::<Redraw>().add_systems(First, begin_frame.after(bevy::time::TimeSystems));
 }
 
 #[derive(Resource, Default)]
-pub struct Pace {
+pub struct Redraw {
     /// How far animations advance in this frame, in seconds. Sleep does not count.
     pub step: f32,
     /// Seconds since launch.
@@ -19,7 +19,7 @@ pub struct Pace {
     wake_in: Option<f32>,
 }
 
-impl Pace {
+impl Redraw {
     /// Asks for another frame at once.
     pub fn animate(&mut self) {
         self.wake_in(0.0);
@@ -48,8 +48,8 @@ impl Pace {
     }
 }
 
-fn begin_frame(time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
-    let longest_step = if pace.wake_in.take() == Some(0.0) { 0.1 } else { 1.0 / 60.0 };
-    pace.step = time.delta_secs().min(longest_step);
-    pace.now = time.elapsed_secs_f64();
+fn begin_frame(time: Res<Time<Real>>, mut redraw: ResMut<Redraw>) {
+    let longest_step = if redraw.wake_in.take() == Some(0.0) { 0.1 } else { 1.0 / 60.0 };
+    redraw.step = time.delta_secs().min(longest_step);
+    redraw.now = time.elapsed_secs_f64();
 }

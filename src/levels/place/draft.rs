@@ -1,7 +1,7 @@
 //! A maze while its mechanics are being placed.
 
 use crate::{
-    levels::BuildError,
+    levels::{BuildError, Wanted},
     maze::{Direction, Grid, Pos, Sets, Size, Task, Tile},
     rules::{Level, LevelError, Marks, shortest_route, tiles_crossed},
 };
@@ -51,8 +51,8 @@ impl Draft {
         Level::new(self.grid.clone(), self.marks)
     }
 
-    pub fn no_room(&self, what: impl Into<String>) -> BuildError {
-        BuildError::NoRoom { size: self.size, what: what.into() }
+    pub fn no_room(&self, what: Wanted) -> BuildError {
+        BuildError::NoRoom { size: self.size, what }
     }
 
     /// The tiles of the best route so far.

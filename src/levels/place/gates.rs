@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::{
-    levels::BuildError,
+    levels::{BuildError, Wanted},
     maze::{Random, Tile},
 };
 
@@ -11,7 +11,7 @@ pub fn gates(draft: &mut Draft, count: u32, random: &mut Random) -> Result<(), B
     let walls =
         random.sample(draft.inner_sides().filter(|&side| draft.can_open(side, &mut zones)), count as usize);
     if walls.len() < count as usize {
-        return Err(draft.no_room(format!("that many gates ({count}), as each needs an inner wall")));
+        return Err(draft.no_room(Wanted::Gates(count)));
     }
     for side in walls {
         let arrow = if random.chance(50) { side.way } else { side.way.opposite() };

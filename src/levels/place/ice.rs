@@ -5,8 +5,8 @@ use super::{
     rink,
 };
 use crate::{
-    levels::BuildError,
-    maze::{Pos, Random, Region, Sets, Size, Task, Tile},
+    levels::{BuildError, Wanted},
+    maze::{Activity, Pos, Random, Region, Sets, Size, Task, Tile},
 };
 
 /// All rooms together get this many tries at a good layout.
@@ -45,7 +45,7 @@ impl Plots {
 
 pub fn ice(draft: &mut Draft, percent: u8, random: &mut Random, task: &Task) -> Result<(), BuildError> {
     if draft.size.width() < 2 || draft.size.height() < 2 {
-        return Err(draft.no_room("an ice room, which is at least 2x2 cells"));
+        return Err(draft.no_room(Wanted::IceRoom));
     }
     let plots = Plots::of(draft.size);
     let route = draft.route_tiles(task)?;
@@ -66,7 +66,7 @@ pub fn ice(draft: &mut Draft, percent: u8, random: &mut Random, task: &Task) -> 
             crossings[plot].get_or_insert([before, after])[1] = after;
         }
     }
-    task.begin("Freezing", rooms.len());
+    task.begin(Activity::Freezing, rooms.len());
     let tries = (LAYOUTS_TO_TRY / rooms.len()).min(300);
     for (frozen, &room) in rooms.iter().enumerate() {
         rink::freeze(draft, plots.floor(room), crossings[room], tries, random);

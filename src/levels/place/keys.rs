@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::{
-    levels::BuildError,
+    levels::{BuildError, Wanted},
     maze::{Lock, Pos, Random, Task, Tile},
 };
 
@@ -19,8 +19,7 @@ pub fn keys(draft: &mut Draft, count: u8, random: &mut Random, task: &Task) -> R
     let route = draft.route_tiles(task)?;
     let branches = branches(draft, &route);
     let count = usize::from(count);
-    let no_room =
-        draft.no_room(format!("that many keys ({count}), as each needs a side passage before its door"));
+    let no_room = draft.no_room(Wanted::Keys(count as u8));
 
     // Each key takes the deepest branch of its own stretch of the route.
     let stretch =

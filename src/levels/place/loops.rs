@@ -1,7 +1,7 @@
 //! Loops: a share of the dead ends is opened into a neighbouring cell.
 
 use super::draft::{Draft, Side};
-use crate::maze::{Cancelled, Directions, Random, Task, Tile};
+use crate::maze::{Activity, Cancelled, Directions, Random, Task, Tile};
 
 pub fn loops(draft: &mut Draft, percent: u8, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
     let is_bare = |cell| matches!(draft.grid.tile(cell), Tile::Floor | Tile::Exit);
@@ -10,7 +10,7 @@ pub fn loops(draft: &mut Draft, percent: u8, random: &mut Random, task: &Task) -
     let wanted = (dead_ends.len() * usize::from(percent)).div_ceil(100);
     let mut zones = draft.zones();
     let mut opened = 0;
-    task.begin("Opening loops", wanted);
+    task.begin(Activity::OpeningLoops, wanted);
     while opened < wanted
         && let Some(cell) = random.take(&mut dead_ends)
     {

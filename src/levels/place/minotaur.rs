@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::{
-    levels::{BuildError, Purpose},
+    levels::{BuildError, Purpose, Wanted},
     maze::{Random, Task},
     rules::shortest_route,
 };
@@ -20,7 +20,7 @@ pub fn minotaur(draft: &mut Draft, random: &mut Random, task: &Task) -> Result<(
         }
         longest = longest.max(Some((route.len(), cell)));
     }
-    let (_, cell) = longest.ok_or_else(|| draft.no_room("a Minotaur who can be escaped"))?;
+    let (_, cell) = longest.ok_or_else(|| draft.no_room(Wanted::Minotaur))?;
     draft.marks.minotaur = Some(cell);
     Ok(())
 }

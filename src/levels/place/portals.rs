@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Draft;
 use crate::{
-    levels::BuildError,
+    levels::{BuildError, Wanted},
     maze::{Random, Tile},
 };
 
@@ -28,5 +28,5 @@ pub fn portals(draft: &mut Draft, pairs: u8, random: &mut Random) -> Result<(), 
             return Ok(());
         }
     }
-    Err(draft.no_room(format!("that many portal pairs ({pairs}), as each needs two dead ends")))
+    Err(draft.no_room(Wanted::Portals(pairs)))
 }

@@ -1,6 +1,6 @@
 //! Kruskal: take the walls in random order, and open each that parts two unjoined pieces.
 
-use crate::maze::{Cancelled, Direction, Random, Sets, Task, cells::Cells};
+use crate::maze::{Activity, Cancelled, Direction, Random, Sets, Task, cells::Cells};
 
 const SIDES: [Direction; 2] = [Direction::Right, Direction::Down];
 
@@ -12,12 +12,12 @@ pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), 
         walls.extend((0..2).filter(|&side| inner.contains(SIDES[side])).map(|side| (2 * cell + side) as u32));
     }
     // Shuffling first lets the processor fetch the walls' cells ahead of time.
-    task.begin("Shuffling", walls.len());
+    task.begin(Activity::Shuffling, walls.len());
     for placed in 1..walls.len() {
         walls.swap(placed, random.below(placed + 1));
         task.tick(placed)?;
     }
-    task.begin("Carving", walls.len());
+    task.begin(Activity::Carving, walls.len());
     let mut pieces = Sets::new(cells.slots());
     for (tried, wall) in walls.into_iter().enumerate() {
         let (cell, way) = (wall as usize / 2, SIDES[wall as usize % 2]);

@@ -14,7 +14,7 @@ mod wilson;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cancelled, Carving, Grid, Random, Size, Task, Tile, cells::Cells};
+use super::{Activity, Cancelled, Carving, Grid, Random, Size, Task, Tile, cells::Cells};
 
 /// Codes hold an algorithm by its place in this list, so a new one goes last.
 #[derive(
@@ -70,7 +70,7 @@ impl Algorithm {
             Self::BinaryTree => binary_tree::carve,
             Self::Division => division::carve,
         };
-        task.begin("Carving", size.cells());
+        task.begin(Activity::Carving, size.cells());
         let mut cells = Cells::new(size);
         let walls =
             move || Grid::filled(2 * size.width() as usize + 1, 2 * size.height() as usize + 1, Tile::Wall);

@@ -1,0 +1,474 @@
+## Names
+
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-run = Run
+action-hint = Hint
+action-nudge = Nudge
+action-undo = Undo
+action-restart = Restart
+action-wait = Wait
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-map = Map
+action-pause = Pause
+action-fullscreen = Fullscreen
+action-figures = Frame figures
+
+activity-starting = Starting
+activity-carving = Carving
+activity-shuffling = Shuffling
+activity-opening-loops = Opening loops
+activity-freezing = Freezing
+activity-searching = Searching
+activity-exploring = Exploring
+activity-measuring = Measuring
+activity-reading = Reading
+activity-writing = Writing
+activity-drawing = Drawing
+activity-picking-file = Waiting for you to choose a file
+
+algorithm-dfs = Depth-first
+algorithm-prim = Prim
+algorithm-kruskal = Kruskal
+algorithm-wilson = Wilson
+algorithm-aldous-broder = Aldous-Broder
+algorithm-hunt-and-kill = Hunt and kill
+algorithm-growing-tree = Growing tree
+algorithm-eller = Eller
+algorithm-sidewinder = Sidewinder
+algorithm-binary-tree = Binary tree
+algorithm-division = Division
+
+chapter-thread = The Thread
+chapter-gems = Gems
+chapter-keys = Keys and Doors
+chapter-minotaur = The Minotaur
+chapter-ice = Ice
+chapter-portals = Portals and Gates
+chapter-fog = Fog
+chapter-endless = The Labyrinth
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-flawless = Flawless
+
+# What is stamped on a medal: one character each, all different.
+stamp-bronze = B
+stamp-silver = S
+stamp-gold = G
+
+theme-dusk = Dusk
+theme-light = Light
+theme-high-contrast = High contrast
+
+title-numbered = Level { $number }
+title-daily = Daily { $date }
+title-custom = Custom { $size }
+title-drawn = Your maze
+
+sheet-code = Clew level code { $code }
+
+share-title = Clew { $title }
+share-over-par =
+    { $moves ->
+        [0] on par
+       *[other] +{ $moves } over par
+    }
+share-hints =
+    { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }
+share-nudges =
+    { $count ->
+        [one] 1 nudge
+       *[other] { $count } nudges
+    }
+
+## Errors. They start small and have no stop, as they may follow a colon.
+
+error-cancelled = cancelled
+error-no-exit = the level has no exit
+error-too-many-gems = the level has more than { $most } gems, which is the limit
+error-unpaired-portal = portal { $number } at tile { $at } needs exactly one twin
+error-too-many-states = the level has { $states } search states, past the limit of 2^26 (67108864); make it smaller, or use fewer gems and keys or no Minotaur
+error-outside = tile { $at } is outside the level, which is { $width }x{ $height } tiles
+error-in-wall = tile { $at } is a wall; choose a floor tile
+error-occupied = tile { $at } already holds something; choose a floor tile
+error-too-many = { $what } must be 0 to { $most }
+error-too-slow = { $algorithm } is limited to { $cells } cells; use wilson, which makes the same kind of maze
+error-no-room = a { $size } maze has no room for { $what }; make it larger or ask for less
+error-no-route = { $title } has no route from its start to an exit, so it cannot be won
+error-not-a-code = a level code has only letters, digits and dashes
+error-typo = the code's check fails, so a character is wrong or missing
+error-newer-code = the code comes from a newer version of Clew; update to play it
+error-at = line { $line }, column { $column }: { $problem }
+error-no-maze = there is no maze in it; draw one with # for walls, or give a 0/1 grid or a PNG
+error-not-text = it is neither a PNG nor text; save text as UTF-8
+error-no-room-for-ends = the maze has no room for both a start and an exit
+error-too-many-bytes = it is larger than { $megabytes } MB, which is the limit
+error-too-many-tiles = the maze is more than { $most } tiles on a side, which is the limit
+error-damaged-png = the PNG is damaged ({ $cause })
+error-not-png = the only kind of picture that Clew reads is PNG; save it as one
+error-too-many-pixels = it is more than { $most } pixels on a side, which is the limit
+error-repainted = its walls were changed after Clew drew it; give --tile-pixels N to read the pixels
+error-interlaced = it unpacks to more than { $megabytes } MB, the limit when interlaced; save it plainly
+error-unreadable = { $name }: { $cause }
+error-neither-file-nor-code = { $name } is not a file, and not a level code: { $cause }
+
+input-pasted = Pasted maze
+input-standard = standard input
+
+io-not-found = no such file or directory
+io-denied = permission denied
+io-full = the disk is full
+io-folder = it is a directory
+
+amount-loops = loops
+amount-gems = gems
+amount-keys = keys
+amount-portals = portal pairs
+amount-ice = ice
+amount-fog = the fog radius
+
+wanted-gems = that many gems ({ $count }), as each needs a free cell
+wanted-keys = that many keys ({ $count }), as each needs a side passage before its door
+wanted-portals = that many portal pairs ({ $count }), as each needs two dead ends
+wanted-gates = that many gates ({ $count }), as each needs an inner wall
+wanted-ice-room = an ice room, which is at least 2x2 cells
+wanted-minotaur = a Minotaur who can be escaped
+wanted-level = this level
+
+problem-stray = { $found } does not belong here; { $expected }
+problem-not-a-cell = { $found } is not a cell; { expected-bit }
+problem-bad-fog = set the fog once, above the grid, as "fog: 4" with a radius of 0 to { $most }
+problem-no-side = the header gives no { $side }
+problem-bad-side = the { $side } is not a whole number
+problem-too-few-rows = the map ends after { $found } rows, but its header says { $stated }
+problem-too-many-rows = one row more than the { $stated } that the header says
+problem-wrong-width = this row has { $found } tiles, but the header says { $stated }
+
+expected-glyph = use # for wall, a space for floor, S for the start and E for the exit
+expected-bit = use 1 for wall and 0 for floor
+expected-post = use + or o for posts, - and | for walls, S for the start and G or E for exits
+expected-ascii = a map is plain ASCII
+expected-nothing-outside = it lies outside the posts
+
+flaw-second-start = a second start; a level has exactly one S
+flaw-second-minotaur = a second Minotaur; a level has at most one M
+flaw-blank-line = a blank line parts the maze in two; remove it, or keep one maze to a file
+flaw-title-or-row = this line could be a title or a row; remove it, or make it as wide as the grid
+flaw-looks-like-row = this looks like a row, but holds more than 0s and 1s or lies apart from the rest
+flaw-empty-cell = an empty cell; { expected-bit }
+flaw-not-a-list = a list holds rows of 0 and 1, such as [[1,1],[0,1]]
+flaw-unclosed-list = the list ends before its closing bracket
+flaw-flat-list = a flat list does not say where its rows end; put each in brackets
+flaw-second-list = a second list; keep one maze to a file
+flaw-rows-out-of-turn = rows of posts and rows of cells must alternate, with posts first and last
+flaw-crooked-post = this post does not line up with the others
+flaw-half-wall = half a wall; draw it from post to post, or leave it out
+
+## Notices
+
+notice-damaged = { $file } was damaged. Clew mended it from its other copy, and set the damaged file aside.
+notice-lost = { $file } and its copy were both damaged, so some of it may be lost. Clew kept what it could read, and set the damaged files aside.
+notice-newer = { $file } comes from a newer version of Clew. It is left untouched, so nothing is saved to it.
+notice-bad-setting = In { $file }, "{ $line }" could not be used. Your other settings are kept.
+notice-unreadable = Clew cannot read { $file } ({ $cause }), so nothing is saved to it.
+notice-cannot-save = Clew cannot save ({ $cause }). You can play on, and it will keep trying.
+notice-unknown-input = The settings name { $name }, which is no key or button. Choose another under Controls.
+notice-copied = Copied: { $text }
+notice-click = Click in a straight line from the ball, or along its corridor.
+notice-exported = Saved as { $path }
+notice-export-failed = The maze could not be saved: { $cause }.
+notice-frames = { $median } ms a frame, { $worst } at worst, { $entities } entities
+
+load-nothing-typed = There is nothing to open yet.
+load-no-file = No file was chosen. You can also type its path here, or drop it on the window.
+load-maze-lost = The saved copies of this maze are damaged. Open its file again, and your moves will be there.
+load-dialog = Open a maze
+
+## Shared by several screens
+
+working = { $activity }…
+sentence = { $words }.
+on = On
+off = Off
+percent = { $value }%
+prompt-back = Back
+prompt-choose = Choose
+prompt-select = Select
+prompt-move = Move
+moves = Moves
+par = Par
+time = Time
+main-menu = Main menu
+
+## What is printed on keys and buttons, where it is not the binding's own name
+
+key-ArrowUp = ↑
+key-ArrowDown = ↓
+key-ArrowLeft = ←
+key-ArrowRight = →
+key-ShiftLeft = Shift
+key-ShiftRight = Right Shift
+key-Escape = Esc
+key-Enter = Enter
+key-Space = Space
+key-Backspace = Backspace
+key-South = A
+key-East = B
+key-West = X
+key-North = Y
+key-LeftTrigger = LB
+key-RightTrigger = RB
+key-LeftTrigger2 = LT
+key-RightTrigger2 = RT
+key-DPadUp = Pad ↑
+key-DPadDown = Pad ↓
+key-DPadLeft = Pad ←
+key-DPadRight = Pad →
+key-StickUp = Stick ↑
+key-StickDown = Stick ↓
+key-StickLeft = Stick ←
+key-StickRight = Stick →
+key-pad = D-pad
+key-mouse = Mouse
+
+## Title
+
+title-motto = There is always a shortest way out.
+journey = Journey
+daily = Daily
+custom = Custom
+open = Open
+statistics = Statistics
+settings = Settings
+help = Help
+quit = Quit
+title-continue = Continue · { $level }
+title-play = Play · { $level }
+title-streak = Daily · streak { $days }
+
+## Journey
+
+journey-golds = { $count } gold
+journey-shut = Finish { $count } more above
+
+## Daily
+
+daily-streak = Streak
+daily-longest = Longest
+daily-about = One level a day, the same for everyone. Monday is gentle and Sunday is hard.
+daily-copy = Copy today's result
+daily-month = Month
+daily-play = Play today · { $weekday } { $day } { $month }
+daily-month-of = { $month } { $year }
+weekday =
+    { $day ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+weekday-short =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+
+## Custom
+
+custom-unmet = These choices cannot be met
+custom-play = Play
+custom-width = Width
+custom-height = Height
+custom-algorithm = Algorithm
+custom-seed = Seed
+custom-new-seed = New seed
+custom-loops = Loops
+custom-gems = Gems
+custom-keys = Keys
+custom-portals = Portal pairs
+custom-gates = Gates
+custom-ice = Ice
+custom-fog = Fog radius
+custom-minotaur = Minotaur
+custom-play-par = Play · par { $par }
+custom-working = { $activity }… { $percent }%
+
+## Open
+
+open-about = Type a level code or a file's path, paste a maze, or drop a file on this window.
+open-field = Level
+open-play = Play it
+open-paste = Paste
+open-pick = Pick a file…
+open-formats = Clew reads # and space drawings, 0/1 grids, +--+ and micromouse files, Moving AI maps and PNG pictures.
+
+## Statistics
+
+statistics-finishes = Finishes
+statistics-streaks = Streak / longest
+statistics-chart = Moves over par
+statistics-empty = Finish a level, and it appears here.
+statistics-span = Last { $count } finishes, to { $date }
+
+## Settings
+
+settings-play = Play
+settings-speed = Walking speed
+settings-run = Run by default
+settings-timer = Timer
+settings-ghost = Ghost of your best attempt
+settings-sound = Sound
+settings-effects = Effects
+settings-music = Music
+settings-picture = Picture
+settings-theme = Theme
+settings-scale = Interface scale
+settings-motion = Reduced motion
+settings-controls = Controls…
+settings-speed-unit = { $tiles } tiles/s
+controls = Controls
+controls-about = Select a binding, then press what you want for it. Esc cancels.
+controls-keyboard = Keyboard
+controls-gamepad = Gamepad
+controls-restore = Restore defaults
+controls-waiting = Press it now…
+controls-none = None
+controls-conflict = ⚠ { $inputs }: also { $action }
+
+## Help
+
+help-moving = Moving
+help-tiles = Tiles
+help-medals = Medals
+help-page = Page
+help-move = Tap for one move. Hold to roll on round bends.
+help-run = With a direction, runs to the next choice.
+help-undo = Undo. It takes the move off your count too.
+help-restart = Restart. Undo straight after brings the old attempt back.
+help-nudge = Nudge: the best way, until just past the next choice.
+help-hint = Hint: the whole shortest way out, from wherever you are.
+help-wait = Wait a move, where there is a Minotaur.
+help-zoom = Zoom. The wheel does too.
+help-map = The whole map.
+help-mouse = Click along a line or a corridor to go there. Drag to look around.
+tile-exit = The exit. Reach it to finish.
+tile-gem = The exit stays shut until you hold every gem.
+tile-key = A key is yours to keep.
+tile-door = A door opens for the key of its shape.
+tile-portal = A portal puts you on the one with the same dots.
+tile-gate = A gate lets you pass only along its arrow.
+tile-ice = On ice you slide until something stops you.
+tile-minotaur = He takes two steps toward you for each move, sideways first. Walls and doors stop him.
+help-par = Par is the length of the shortest route. Time is recorded, but never costs a medal.
+help-gold = Gold: finish in par.
+help-silver = Silver: at most a quarter over par. The best you can get after a nudge.
+help-bronze = Bronze: finish. The best you can get after a hint.
+help-flawless = Flawless: gold at the first attempt, with no undo and no going back.
+help-free = Help is free in the first level of each chapter.
+help-fog = In fog the medal is for method: between pickups, walk no passage more than twice for gold, or four times for silver.
+
+## In a level
+
+hud-tiles = { $width } × { $height } tiles
+advice-searching = Searching… { $percent }%. Press { $key } again to stop.
+advice-wait = Wait here: press { $key }.
+advice-exit-shut = The exit is shut. Gems left to find: { $gems }.
+advice-to-go = Moves to go: { $moves }. { $medal }
+advice-best-bronze = With this help, the best medal is bronze.
+advice-best-silver = With this help, the best medal is silver.
+advice-ghost = The pale ball is the ghost of your best attempt.
+tip-undo = Finish in par for gold. Undo ({ $key }) takes a move off your count.
+tip-run = Hold { $key } with a direction to run to the next choice, or click where to go.
+tip-help = Lost? A nudge shows the next turn and leaves you silver; a hint shows it all for bronze.
+lesson-thread = Roll to the golden exit. Tap a direction for one step, or hold it to roll round bends.
+lesson-gems = The exit opens once you hold every gem.
+lesson-keys = A door opens for the key of the same shape.
+lesson-minotaur = The Minotaur takes two steps for each move or wait of yours, sideways first. Lure him behind a wall.
+lesson-ice = On ice you slide until something stops you.
+lesson-portals = A portal takes you to its twin. A gate lets you pass only along its arrow.
+lesson-fog = Feel your way to the far corner. For gold, walk no passage more than twice.
+lost-caught = Caught!
+lost-trapped = No way out from here.
+lost-back = Undo to safety
+pause-code = Level code { $code }
+pause = Paused
+pause-saved = Your place is saved.
+pause-resume = Resume
+pause-copy = Copy code
+pause-export = Save or print…
+export = Save or print
+export-svg = Sheet to print (SVG)
+export-png = Picture (PNG)
+export-text = Text
+export-route = Draw the route
+export-about = The picture and the text open in Clew again.
+export-is-hint = Before the finish, drawing the route counts as a hint.
+waiting = One moment
+waiting-cancel = Cancel
+unsaved = Not saved
+unsaved-about = Clew cannot save ({ $cause }). If you quit now, your latest finishes, moves or settings are lost.
+unsaved-again = Try again, and quit
+unsaved-stay = Keep playing
+unsaved-quit = Quit anyway
+
+## After a finish
+
+replay-best = The best route
+replay-yours = Your route
+replay-move = Move { $made } of { $moves }
+results-retry = Retry
+results-watch-yours = Watch your route
+results-watch-best = Watch the best
+results-copy = Copy result
+results-another = Next · another like it
+results-hinted = Finished with a hint.
+results-nudged = Finished with a nudge.
+results-methodical = No passage more than twice.
+results-unmethodical = Gold is each passage twice at most.
+results-flawless = Gold at the first try, no undo.
+results-par = There is no shorter way.
+results-yours = Where you went
+results-best = Best route
+results-next = Next · { $level }
+results-record = { $level } · your best yet
+results-over-par =
+    { $moves ->
+        [one] 1 move over par.
+       *[other] { $moves } moves over par.
+    }
+results-wrong-turn =
+    { $moves ->
+        [one] Wrong turn at move { $number }: +1 move
+       *[other] Wrong turn at move { $number }: +{ $moves } moves
+    }

@@ -1,0 +1,57 @@
+//! The names of things.
+
+use super::{MESSAGES, say};
+use crate::{
+    attempt::Medal,
+    formats::{Expected, Flaw},
+    levels::{Amount, Chapter, Source, Title},
+    maze::{Activity, Algorithm},
+    profile::{Action, Theme},
+};
+
+pub trait Said {
+    fn said(&self) -> String;
+}
+
+/// The message `group-key`. Unlike `say!` it cannot be checked when compiling, so a test does that.
+pub fn keyed(group: &str, key: impl Into<&'static str>) -> String {
+    MESSAGES.get(&format!("{group}-{}", key.into()))
+}
+
+macro_rules! said_by_variant {
+    ($($kind:ty => $group:literal,)*) => {
+        $(impl Said for $kind {
+            fn said(&self) -> String {
+                keyed($group, self)
+            }
+        })*
+    };
+}
+
+said_by_variant! {
+    Action => "action",
+    Activity => "activity",
+    Algorithm => "algorithm",
+    Amount => "amount",
+    Chapter => "chapter",
+    Expected => "expected",
+    Flaw => "flaw",
+    Medal => "medal",
+    Theme => "theme",
+}
+
+impl Said for Title {
+    fn said(&self) -> String {
+        match self {
+            Self::Numbered(level) => say!("title-numbered", number = level.to_string()),
+            Self::Daily(date) => say!("title-daily", date = date.to_string()),
+            Self::Custom(size) => say!("title-custom", size = size.to_string()),
+            Self::Drawn(name) => name.clone().unwrap_or_else(|| say!("title-drawn")),
+        }
+    }
+}
+
+/// The line under a printed sheet's title.
+pub fn caption(source: Option<Source>) -> String {
+    source.map(|source| say!("sheet-code", code = source.to_string())).unwrap_or_default()
+}
