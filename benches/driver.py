@@ -26,6 +26,11 @@ def fresh_code(size, *options):
     return clew("generate", "--size", size, "--seed", secrets.token_hex(4), "--format", "code", *options).strip()
 
 
+def is_drawn_as_cells(code):
+    """Of generated mazes, that is all but those with ice or the Minotaur."""
+    return not set("~M") & set(clew("generate", "--from", code))
+
+
 def best_route(level):
     return clew("solve", level).splitlines()[1]
 
@@ -92,7 +97,8 @@ class Game:
         xdotool("key", "--delay", delay, *keys)
 
     def walk(self, route, delay=10):
-        self.keys(*(KEYS[letter] for letter in route), delay=delay)
+        """Walks a maze that is drawn as cells, where a tap makes two of the moves."""
+        self.keys(*(KEYS[letter] for letter in route[::2]), delay=delay)
 
     def timed(self, key, text):
         """The seconds from a press to a line of the log."""

@@ -73,7 +73,7 @@ def sitting(size, *options):
             launch = game.ready()
             time.sleep(1.2)
             hint = game.timed("h", "hint shown")
-            _, worst, _ = game.frames_during(lambda: game.walk(route[:45], delay=80))
+            _, worst, _ = game.frames_during(lambda: game.walk(route[:90], delay=80))
             time.sleep(0.5)
         with Game("play", code, data=data) as game:
             return [round(value) for value in [1000 * launch, 1000 * hint, worst, 1000 * game.ready()]]
@@ -84,7 +84,7 @@ def long_attempt(size, *options):
     while len(route := best_route(code := fresh_code(size, *options))) < 100_100:
         pass
     back = {"R": "L", "D": "U"}[route[0]]
-    entry = json.dumps({"writer": 1, "after": 0, "acts": route[0] + back + route[:-50]})
+    entry = json.dumps({"writer": 1, "after": 0, "acts": 2 * route[0] + 2 * back + route[:-100]})
     with tempfile.TemporaryDirectory() as data:
         os.mkdir(f"{data}/unfinished")
         for extension in ["log", "copy"]:
@@ -93,9 +93,9 @@ def long_attempt(size, *options):
         with Game("play", code, data=data) as game:
             resume = game.ready()
             time.sleep(2 + len(route) / 1e6)
-            median, worst, _ = game.frames_during(lambda: game.walk(route[-50:-1], delay=80))
+            median, worst, _ = game.frames_during(lambda: game.walk(route[-100:-2], delay=80))
             pressed = time.monotonic()
-            game.walk(route[-1], delay=0)
+            game.walk(route[-2:], delay=0)
             review = game.expect("review ready") - pressed
             return [len(route), round(1000 * resume), median, round(worst), round(1000 * review)]
 

@@ -55,7 +55,7 @@ fn race<C>(
 }
 
 fn level(size: Size, seed: u32, mechanics: Mechanics) -> Level {
-    let recipe = Recipe { size, algorithm: Algorithm::Dfs, seed: Seed(seed), mechanics };
+    let recipe = Recipe { size, seed: Seed(seed), mechanics, ..Recipe::default() };
     recipe.build(&Task::default()).expect("the benchmark's recipes can be met").level
 }
 

@@ -5,7 +5,8 @@ import re
 import sys
 import time
 
-from driver import Game, best_route, clew, desktop, xdotool
+from driver import KEYS as KEYS_OF_MOVES
+from driver import Game, best_route, is_drawn_as_cells, clew, desktop, xdotool
 
 KEYS = (
     ["Up", "Down", "Down", "Left", "Right", "Return"] * 6
@@ -52,12 +53,13 @@ with desktop("1920x1080"):
             quits += game.process.poll() == 0
     print(f"No crash in {seconds} s: {actions} actions, {levels} levels, and Quit chosen {quits} times.")
 
-    with Game() as game:
-        game.focus()
-        for number in range(1, journey_levels + 1):
-            route = best_route(clew("generate", "--journey", number, "--format", "code").strip())
-            game.timed("Return", f"level started par={len(route)} ")
-            game.walk(route, delay=0)
+    codes = [clew("generate", "--journey", number, "--format", "code").strip() for number in range(1, journey_levels + 1)]
+    with Game("play", codes[0]) as game:
+        game.ready()
+        for number, code in enumerate(codes, 1):
+            route = best_route(code)
+            game.keys(*(KEYS_OF_MOVES[letter] for letter in route[:: 2 if is_drawn_as_cells(code) else 1]), delay=0)
             game.expect(f"level finished moves={len(route)} ")
+            game.timed("Return", "level started")
             if number % 50 == 0:
-                print(f"{game.status_megabytes('VmRSS'):.0f} MB after {number} Journey levels", flush=True)
+                print(f"{game.status_megabytes('VmRSS'):.0f} MB after {number} long mazes", flush=True)

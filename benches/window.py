@@ -15,14 +15,14 @@ def report(name, value, limit, unit, detail=""):
 
 
 def walking(code, route, *keys, yardstick=False):
-    """Frames while walking at ten moves a second, well inside the maze and with the hint on."""
+    """Frames while walking at ten taps a second, well inside the maze and with the hint on."""
     with Game("play", code, program=YARDSTICK if yardstick else CLEW) as game:
         game.ready()
         game.walk(route[:200], delay=2)
         game.timed("h", "hint shown")
         game.keys(*keys, delay=60)
         time.sleep(1.5)
-        median, _, entities = game.frames_during(lambda: game.walk(route[200:245], delay=100))
+        median, _, entities = game.frames_during(lambda: game.walk(route[200:290], delay=100))
         return median, entities, game.status_megabytes("VmHWM")
 
 
@@ -65,7 +65,7 @@ def idle():
     with Game("play", code) as game:
         game.ready()
         game.keys("h")
-        game.walk(best_route(code)[:5])
+        game.walk(best_route(code)[:6])
         time.sleep(2)
         print(f"CPU while only the clock ticks {game.cpu_percent(5):.1f}%")
         for name, leave in [

@@ -1,7 +1,7 @@
 //! Prints the chart of the Journey's difficulty that `docs/playing.md` shows, as SVG.
 
 use clew::{
-    levels::{Chapter, Difficulty, JourneyLevel, Source},
+    levels::{Difficulty, JourneyLevel, Series, Source},
     maze::Task,
     rules::shortest_route,
     words::Said,
@@ -33,15 +33,15 @@ fn main() {
             y + 4
         );
     }
-    for (chapter, colour) in Chapter::VARIANTS.iter().zip(["#d6382c", "#574e55"].iter().cycle()) {
-        let (first, left) = (*chapter.numbers().start(), |number: u32| LEFT + (number - 1) * BAR);
-        let name = chapter.said();
+    for (series, colour) in Series::VARIANTS.iter().zip(["#d6382c", "#574e55"].iter().cycle()) {
+        let (first, left) = (*series.numbers().start(), |number: u32| LEFT + (number - 1) * BAR);
+        let name = series.said();
         let name = name.trim_start_matches("The ").split(' ').next().unwrap_or_default();
         println!(
             r#"<text x="{0}" y="246">{first}</text><text x="{0}" y="262" fill="{colour}">{name}</text>"#,
             left(first)
         );
-        for level in chapter.levels().take_while(|level| level.number() <= LEVELS) {
+        for level in series.levels().take_while(|level| level.number() <= LEVELS) {
             let (x, height) = (left(level.number()), seconds(level));
             println!(
                 r#"<rect x="{x}" y="{}" width="9" height="{height}" rx="2" fill="{colour}"/>"#,

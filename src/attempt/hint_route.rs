@@ -2,7 +2,10 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{TileLine, steer::is_junction};
+use super::{
+    TileLine,
+    steer::{Heading, is_in_doorway, is_junction},
+};
 use crate::{
     maze::{Cancelled, Pos, Task},
     rules::{Event, Level, Move, Route, Search, State, onward_moves, step_watched, walk},
@@ -24,7 +27,7 @@ pub enum Reach {
 pub struct HintRoute {
     route: Route,
     line: Arc<TileLine>,
-    /// Places in the line at which a leg ends: a pickup, a portal or a turn-about.
+    /// Places in the line at which a leg ends: a pickup, a portal, a switch or a turn-about.
     leg_ends: Vec<usize>,
     /// For each Wait, its place in the route and in the line.
     waits: Vec<(usize, usize)>,
@@ -45,29 +48,36 @@ impl HintRoute {
         wave.sort_unstable();
         wave.dedup_by_key(|&mut (pos, _)| pos);
         if reach == Reach::Nudge {
-            route.0.truncate(next_choice(level, from, &route) + MOVES_PAST_CHOICE);
+            let moves = next_choice(level, from, &route) + MOVES_PAST_CHOICE;
+            // It ends on a cell, as taps do.
+            let is_short =
+                walk(level, from, &route).nth(moves - 1).is_some_and(|end| is_in_doorway(level, end));
+            route.0.truncate(moves + usize::from(is_short));
         }
 
         let (mut tiles, mut leg_ends, mut waits) =
             (Vec::with_capacity(route.len() + 1), Vec::new(), Vec::new());
         tiles.push(from.at);
-        let (mut state, mut last_travel) = (from, Move::Wait);
+        let (mut state, mut back) = (from, None);
         for (index, &made) in route.iter().enumerate() {
-            if made == Move::Wait {
-                waits.push((index, tiles.len() - 1));
-            } else if made.reverses(std::mem::replace(&mut last_travel, made)) {
-                leg_ends.push(tiles.len() - 1);
+            match made {
+                Move::Wait => waits.push((index, tiles.len() - 1)),
+                Move::Go(way) => {
+                    let turns_about =
+                        std::mem::replace(&mut back, level.way_back(state.at, way)) == Some(way);
+                    leg_ends.extend(turns_about.then_some(tiles.len() - 1));
+                }
             }
             let step = step_watched(level, state, made, |event| {
                 tiles.extend(event.reached());
-                if let Event::PickedUp(_) | Event::Jumped(_) = event {
+                if let Event::PickedUp(_) | Event::Jumped(_) | Event::Flipped(_) = event {
                     leg_ends.push(tiles.len() - 1);
                 }
             });
             state = step.map_or(state, |step| step.state);
             task.tick(index)?;
         }
-        let line = Arc::new(TileLine::new(tiles));
+        let line = Arc::new(TileLine::new(level.board(), tiles));
         Ok(Some(Self { route, line, leg_ends, waits, moves_made: 0, tiles_passed: 0, wave }))
     }
 
@@ -111,8 +121,12 @@ fn next_choice(level: &Level, from: State, route: &[Move]) -> usize {
     if onward_moves(level, from, None).count() > 2 {
         return 0;
     }
-    let is_choice = |(state, pair): (State, &[Move])| {
-        is_junction(level, state, Some(pair[0])) || pair[1] == Move::Wait || pair[1].reverses(pair[0])
+    let (mut before, mut states) = (from, walk(level, from, route));
+    let is_choice = |pair: &[Move]| {
+        let heading = pair[0].direction().map(|way| Heading::of(level, before.at, way));
+        before = states.next().unwrap_or(before);
+        is_junction(level, before, heading)
+            || pair[1].direction().is_none_or(|way| heading.is_some_and(|heading| heading.back == Some(way)))
     };
-    walk(level, from, route).zip(route.windows(2)).position(is_choice).map_or(route.len(), |index| index + 1)
+    route.windows(2).position(is_choice).map_or(route.len(), |index| index + 1)
 }

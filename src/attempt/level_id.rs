@@ -3,18 +3,21 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::Xxh3Default;
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use crate::{
     levels::{JourneyLevel, Source},
+    maze::{Board, Direction},
     rules::Level,
 };
 
+pub const BOARD_PREFIX: &str = "board_";
+
 /// What results are stored under: a level's code, or a drawn level's fingerprint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum LevelId {
-    Generated(Source),
+    Coded(Source),
     Drawn(u64),
 }
 
@@ -23,14 +26,24 @@ impl LevelId {
         Self::Drawn(fingerprint(level))
     }
 
-    pub fn source(self) -> Option<Source> {
+    /// A name for its files. A board's code may be longer than a file's name can be.
+    pub fn file_name(&self) -> String {
         match self {
-            Self::Generated(source) => Some(source),
+            Self::Coded(Source::Board(_)) => {
+                format!("{BOARD_PREFIX}{:016x}", xxh3_64(self.to_string().as_bytes()))
+            }
+            _ => self.to_string(),
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Self::Coded(source) => Some(source),
             Self::Drawn(_) => None,
         }
     }
 
-    pub fn journey(self) -> Option<JourneyLevel> {
+    pub fn journey(&self) -> Option<JourneyLevel> {
         self.source()?.journey()
     }
 }
@@ -38,7 +51,7 @@ impl LevelId {
 impl fmt::Display for LevelId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Generated(source) => source.fmt(f),
+            Self::Coded(source) => source.fmt(f),
             Self::Drawn(hash) => write!(f, "drawn_{hash:016x}"),
         }
     }
@@ -50,7 +63,7 @@ impl FromStr for LevelId {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let id = match text.strip_prefix("drawn_") {
             Some(hash) => u64::from_str_radix(hash, 16).ok().map(Self::Drawn),
-            None => text.parse().ok().map(Self::Generated),
+            None => text.parse().ok().map(Self::Coded),
         };
         id.ok_or("not the name of a level")
     }
@@ -74,6 +87,15 @@ impl From<LevelId> for String {
 /// the text that Clew writes can change without orphaning a save.
 fn fingerprint(level: &Level) -> u64 {
     let (grid, marks, mut hash) = (level.grid(), level.marks(), Xxh3Default::new());
+    if marks.board != Board::Tiles {
+        hash.update(&[marks.board as u8]);
+        let open = marks.board.places(grid).filter(|&cell| !marks.board.is_square() && !grid.is_wall(cell));
+        for (cell, way) in open.flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+            hash.update(
+                &level.side(cell, way).map_or(0, |side| grid.index(side.doorway) as u32).to_le_bytes(),
+            );
+        }
+    }
     if let Some(radius) = marks.fog {
         hash.update(format!("fog: {radius}\n").as_bytes());
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Level, Move, tiles_crossed, walk};
+use crate::rules::{Level, Move, counted, tiles_crossed, walk};
 
 #[derive(
     Clone,
@@ -90,9 +90,17 @@ pub struct Score {
     pub help: Help,
     /// The help taken in attempts that were then restarted.
     pub earlier_help: Help,
+    /// Whether the screen counted two moves as one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_cells: bool,
 }
 
 impl Score {
+    /// The moves and the par as the screen counted them.
+    pub fn counted(self) -> [usize; 2] {
+        [self.moves, self.par].map(|moves| counted(moves, self.in_cells))
+    }
+
     /// Lower is better: by the medal, then the moves, then the time.
     pub fn rank(self) -> impl Ord {
         (std::cmp::Reverse(self.medal), self.moves, self.millis)

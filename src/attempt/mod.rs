@@ -2,6 +2,7 @@
 
 mod act;
 mod hint_route;
+mod lesson;
 mod level_id;
 mod medal;
 mod play;
@@ -13,7 +14,8 @@ mod tile_line;
 
 pub use act::{Act, History};
 pub use hint_route::{HintRoute, Reach};
-pub use level_id::LevelId;
+pub use lesson::Lesson;
+pub use level_id::{BOARD_PREFIX, LevelId};
 pub use medal::{Help, Medal, Score};
 pub use play::{Attempt, Change};
 pub use puzzle::{Puzzle, PuzzleError};

@@ -2,11 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Act, Help, History, Medal, Puzzle, Score, playthrough::Playthrough};
+use super::{Act, Help, History, Medal, Puzzle, Score, playthrough::Playthrough, steer::is_in_doorway};
 use crate::{
     maze::Pos,
-    rules::{Event, Level, Move, Outcome, State},
+    rules::{Event, Level, Move, Outcome, State, onward_moves},
 };
+
+const MOVES_LOST_IN_A_KNOT: usize = 10;
+const PACE_SAMPLES: usize = 300;
 
 /// What an act did to the position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +41,8 @@ pub struct Attempt {
     earlier_help: Help,
     history: History,
     noted_clock: Duration,
+    /// Set once the player has asked for help in a position with no way out.
+    has_been_told: bool,
 }
 
 impl Attempt {
@@ -50,6 +55,7 @@ impl Attempt {
             earlier_help: Help::default(),
             history: History::default(),
             noted_clock: Duration::ZERO,
+            has_been_told: false,
         }
     }
 
@@ -96,6 +102,7 @@ impl Attempt {
             }
         };
         self.history.push(act);
+        self.has_been_told = self.has_been_told && self.is_lost();
         if matches!(change, Some(Change::Placed { .. })) || matches!(act, Act::Clock(_)) {
             self.noted_clock = self.playthrough.clock;
         }
@@ -135,7 +142,9 @@ impl Attempt {
 
     /// The acts that go back to the last position that had a route out.
     pub fn way_back(&self) -> Vec<Act> {
-        let (runs, moves) = self.playthrough.way_back(|state| self.puzzle.has_route_from(state));
+        let (runs, moves) = self
+            .playthrough
+            .way_back(|state| self.puzzle.has_route_from(state) && !is_in_doorway(self.level(), state));
         std::iter::repeat_n(Act::Undo, runs).chain(Act::run(moves)).collect()
     }
 
@@ -182,6 +191,50 @@ impl Attempt {
         self.outcome() == Outcome::Caught || !self.puzzle.has_route_from(self.state())
     }
 
+    /// Whether the player is to be told that they are lost. In a knot that would give the puzzle away, so it
+    /// waits until they ask for help, have wandered on for a while, or cannot move at all.
+    pub fn is_seen_lost(&self) -> bool {
+        let has_wandered = || {
+            self.playthrough
+                .state_before(MOVES_LOST_IN_A_KNOT)
+                .is_some_and(|state| !self.puzzle.has_route_from(state))
+        };
+        let is_stuck = || onward_moves(self.level(), self.state(), None).next().is_none();
+        self.is_lost()
+            && (!self.puzzle.is_knot()
+                || self.outcome() == Outcome::Caught
+                || self.has_been_told
+                || has_wandered()
+                || is_stuck())
+    }
+
+    /// The best medal left, judged only from the moves made and the help taken.
+    pub fn within_reach(&self) -> Medal {
+        let by_moves = Medal::for_moves(
+            self.moves().len() + usize::from(self.outcome() != Outcome::Won),
+            self.puzzle.par(),
+        );
+        if self.level().marks().fog.is_some() { self.cap() } else { by_moves.min(self.cap()) }
+    }
+
+    /// Whether an undo now would be the first thing to spoil a flawless finish.
+    pub fn can_be_flawless(&self) -> bool {
+        self.within_reach() == Medal::Gold && self.restarts == 0 && !self.playthrough.has_undone
+    }
+
+    /// When each move was made, in milliseconds. A long route has a sample, evenly spread.
+    pub fn pace(&self) -> Vec<u32> {
+        let (moves, samples) = (self.moves().len(), self.moves().len().min(PACE_SAMPLES));
+        (1..=samples)
+            .map(|sample| self.playthrough.time_of(sample * moves / samples - 1).as_millis() as u32)
+            .collect()
+    }
+
+    /// Answers a call for help, if the answer is that there is no way out.
+    pub fn tell_if_lost(&mut self) {
+        self.has_been_told = self.is_lost();
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.playthrough.moves
     }
@@ -196,7 +249,7 @@ impl Attempt {
 
     /// The best medal that the help taken so far allows. Help is free in a teaching level.
     pub fn cap(&self) -> Medal {
-        if self.puzzle.lesson().is_some() { Medal::Gold } else { self.playthrough.help.cap() }
+        if self.puzzle.is_lesson() { Medal::Gold } else { self.playthrough.help.cap() }
     }
 
     /// The score, once the level is won.
@@ -218,6 +271,7 @@ impl Attempt {
             flawless: medal == Medal::Gold && self.restarts == 0 && !playthrough.has_undone,
             help: playthrough.help,
             earlier_help: self.earlier_help,
+            in_cells: self.level().is_drawn_as_cells(),
         })
     }
 }

@@ -11,6 +11,7 @@ use crate::{
 #[derive(Clone)]
 struct Turn {
     before: State,
+    millis: u32,
     starts_run: bool,
 }
 
@@ -48,7 +49,7 @@ impl Playthrough {
     pub fn make(&mut self, level: &Level, made: Move, starts_run: bool) -> Option<Vec<Event>> {
         let mut events = Vec::new();
         let step = step_watched(level, self.state, made, |event| events.push(event))?;
-        self.turns.push(Turn { before: self.state, starts_run });
+        self.turns.push(Turn { before: self.state, millis: self.clock.as_millis() as u32, starts_run });
         self.moves.push(made);
         self.state = step.state;
         self.footsteps.extend(events.iter().filter_map(|event| event.reached()));
@@ -66,6 +67,16 @@ impl Playthrough {
             }
         }
         self.footsteps[first_step_back..].to_vec()
+    }
+
+    /// What the clock said at a move, counted from 0.
+    pub fn time_of(&self, index: usize) -> Duration {
+        Duration::from_millis(self.turns[index].millis.into())
+    }
+
+    /// The state this many moves ago.
+    pub fn state_before(&self, moves: usize) -> Option<State> {
+        Some(self.turns.get(self.turns.len().checked_sub(moves)?)?.before)
     }
 
     /// How to reach the last state for which `is_wanted` holds: the runs to undo, and the moves of the

@@ -1,10 +1,10 @@
 //! A level made ready to play: named, solved, and with its traps known.
 
-use super::LevelId;
+use super::{Lesson, LevelId};
 use crate::{
-    formats::Input,
-    levels::{BuildError, Chapter, Title},
-    maze::{Cancelled, Pos, Task},
+    formats::{Input, Named},
+    levels::{BuildError, Built, Source, Title},
+    maze::{Board, Cancelled, Point, Pos, Task},
     rules::{Level, Route, State, Winnable, shortest_route},
 };
 
@@ -16,6 +16,9 @@ pub struct Puzzle {
     pub carved: Vec<Pos>,
     pub builds_walls: bool,
     pub best: Route,
+    /// The corners of the box that it fills.
+    pub extent: [Point; 2],
+    pub lessons: Vec<(Lesson, Pos)>,
     /// Absent where every move can be walked back, so that no state is a trap.
     winnable: Option<Winnable>,
 }
@@ -29,23 +32,22 @@ pub enum PuzzleError {
 
 impl Puzzle {
     pub fn prepare(input: Input, task: &Task) -> Result<Self, PuzzleError> {
-        let (source, title) = (input.source(), input.title());
-        let built = input.build(task)?;
-        let level = built.level;
+        let Named { built: Built { level, carving, .. }, source, title } = input.build(task)?;
         let Some(best) = shortest_route(&level, level.start(), task)? else {
             return Err(PuzzleError::NoRoute(title));
         };
-        // A generated level traps nobody unless it has a Minotaur.
-        let can_trap =
-            if source.is_some() { level.marks().minotaur.is_some() } else { level.has_one_way_moves() };
-        let winnable = can_trap.then(|| Winnable::of(&level, task)).transpose()?;
-        let id = source.map_or_else(|| LevelId::of_drawn(&level), LevelId::Generated);
+        // A generated tile board traps nobody unless it has a Minotaur.
+        let is_fair = source.is_some() && level.board() == Board::Tiles && level.marks().minotaur.is_none();
+        let winnable =
+            (level.has_one_way_moves() && !is_fair).then(|| Winnable::of(&level, task)).transpose()?;
         Ok(Self {
-            id,
+            id: source.map_or_else(|| LevelId::of_drawn(&level), LevelId::Coded),
             title,
+            extent: level.extent(),
+            lessons: Lesson::all_in(&level),
             level,
-            carved: built.carving.changes().collect(),
-            builds_walls: built.carving.builds_walls,
+            carved: carving.changes().collect(),
+            builds_walls: carving.builds_walls,
             best,
             winnable,
         })
@@ -60,8 +62,15 @@ impl Puzzle {
         self.winnable.as_ref().is_none_or(|winnable| winnable.contains(state))
     }
 
-    /// The chapter that this level opens with a lesson.
-    pub fn lesson(&self) -> Option<Chapter> {
-        self.id.journey()?.lesson()
+    /// Whether it teaches something, so that help is free in it.
+    pub fn is_lesson(&self) -> bool {
+        match self.title {
+            Title::Road(level) => level.is_lesson(),
+            _ => self.id.journey().is_some_and(|level| level.is_lesson()),
+        }
+    }
+
+    pub fn is_knot(&self) -> bool {
+        matches!(self.id.source(), Some(Source::Board(_)))
     }
 }

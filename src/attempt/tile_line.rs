@@ -2,13 +2,14 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use crate::maze::{Direction, Directions, Pos, Region};
+use crate::maze::{Board, Point, Pos, Region, SideSet};
 
 /// Tiles are filed by blocks of 2^5 a side.
 const BLOCK_SHIFT: i32 = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct TileLine {
+    board: Board,
     tiles: Vec<Pos>,
     stretches: HashMap<Pos, Vec<Range<u32>>>,
 }
@@ -18,7 +19,8 @@ fn block_of(pos: Pos) -> Pos {
 }
 
 impl TileLine {
-    pub fn new(tiles: Vec<Pos>) -> Self {
+    pub fn new(board: Board, tiles: Vec<Pos>) -> Self {
+        let block_of = |pos| block_of(board.spot(pos));
         let mut stretches: HashMap<_, Vec<_>> = HashMap::new();
         let mut start = 0;
         for stretch in tiles.chunk_by(|a, b| block_of(*a) == block_of(*b)) {
@@ -26,7 +28,11 @@ impl TileLine {
             stretches.entry(block_of(stretch[0])).or_default().push(start..end);
             start = end;
         }
-        Self { tiles, stretches }
+        Self { board, tiles, stretches }
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
     }
 
     pub fn tiles(&self) -> &[Pos] {
@@ -35,7 +41,7 @@ impl TileLine {
 
     /// Goes on to `pos` as a thread does: it winds back up if that is where it came from.
     pub fn unwind_to(&mut self, pos: Pos) {
-        let length = self.tiles.len();
+        let (length, block_of) = (self.tiles.len(), |pos| block_of(self.board.spot(pos)));
         if length >= 2 && self.tiles[length - 2] == pos {
             let stretches = self.stretches.entry(block_of(self.tiles[length - 1])).or_default();
             if let Some(last) = stretches.pop().filter(|last| last.len() > 1) {
@@ -51,7 +57,7 @@ impl TileLine {
         }
     }
 
-    /// The places in `part` of the tiles that lie in `region`.
+    /// The places in `part` of the tiles that lie in `region` of the plane.
     pub fn within(&self, region: Region, part: Range<usize>) -> impl Iterator<Item = usize> {
         let blocks = Region { start: block_of(region.start), end: block_of(region.end).offset(1, 1) };
         let stretches = blocks.tiles().filter_map(|block| self.stretches.get(&block)).flatten();
@@ -59,24 +65,20 @@ impl TileLine {
             .flat_map(move |stretch| {
                 part.start.max(stretch.start as usize)..part.end.min(stretch.end as usize)
             })
-            .filter(move |&index| region.contains(self.tiles[index]))
+            .filter(move |&index| region.contains(self.board.spot(self.tiles[index])))
     }
 
-    /// The way on from the tile at `index`, unless the line ends or jumps there.
-    pub fn heading(&self, index: usize) -> Option<Direction> {
-        self.tiles[index].direction_to(*self.tiles.get(index + 1)?)
+    /// From the tile at `index` to the next, unless the line ends or jumps there.
+    pub fn heading(&self, index: usize) -> Option<Point> {
+        let (from, to) = (self.tiles[index], *self.tiles.get(index + 1)?);
+        self.board.touch(from, to).then(|| self.board.centre(to) - self.board.centre(from))
     }
 
-    /// The sides by which the line, cut down to `part`, meets the tile at `index`.
-    pub fn sides(&self, index: usize, part: &Range<usize>) -> Directions {
-        let mut sides = Directions::default();
-        for neighbour in
-            [index.wrapping_sub(1), index + 1].into_iter().filter(|neighbour| part.contains(neighbour))
-        {
-            if let Some(way) = self.tiles[index].direction_to(self.tiles[neighbour]) {
-                sides.insert(way);
-            }
-        }
-        sides
+    /// The links by which the line, cut down to `part`, meets the tile at `index`.
+    pub fn links(&self, index: usize, part: &Range<usize>) -> SideSet {
+        self.board.links(
+            self.tiles[index],
+            &self.tiles[index.saturating_sub(1).max(part.start)..part.end.min(index + 2)],
+        )
     }
 }

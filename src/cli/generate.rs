@@ -3,26 +3,32 @@
 use std::{
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
-    str::FromStr,
     time::Duration,
 };
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
-use strum::VariantArray;
 
 use super::{
-    Failure,
+    Failure, by_name,
     failure::{INTERRUPTED, note, to_stdout},
     level_arg::PictureArg,
     progress::with_progress,
+    recipe_args::RecipeArgs,
 };
 use crate::{
-    formats::{Format, Input, Sheet, write_file},
-    levels::{JourneyLevel, Mechanics, Recipe, Seed, Source, today},
-    maze::{Algorithm, Cancelled, Size, Task},
+    formats::{
+        Format, Input, Named,
+        pdf::{self, Paper},
+        write_file,
+    },
+    levels::{
+        JourneyLevel, Occasion, Silhouette, Source, Title,
+        booklet::{Kind, MAX_PAGES},
+        today,
+    },
+    maze::{Cancelled, Task},
     rules::{shortest_route, tiles_crossed},
-    words::{self, Said},
+    words::print::{Page, booklet_levels, print},
 };
 
 #[derive(clap::Args)]
@@ -30,10 +36,13 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     recipe: RecipeArgs,
-    /// That Journey level instead
+    /// A knot: a small, deep puzzle with the mechanics given, or the Minotaur if none is
+    #[arg(long, conflicts_with_all = ["journey", "from"])]
+    knot: bool,
+    /// That long maze of the Journey instead
     #[arg(long, value_name = "N", group = "instead", conflicts_with = "RecipeArgs")]
     journey: Option<JourneyLevel>,
-    /// That day's Daily instead [default: today]
+    /// That day's Daily maze instead or, with --knot, its knot [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", group = "instead", conflicts_with = "RecipeArgs")]
     daily: Option<Option<Date>>,
     /// That level instead: a code, a file to convert, or - for standard input
@@ -44,7 +53,13 @@ pub struct Args {
     /// [default: by the extension of the output file, else text]
     #[arg(long, ignore_case = true, value_parser = by_name::<Format>())]
     format: Option<Format>,
-    /// Draw a shortest route too
+    /// In a PDF, a booklet of this many levels that climb in difficulty; 200 at most
+    #[arg(long, value_name = "N", conflicts_with = "instead", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_PAGES)))]
+    count: Option<u32>,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, ignore_case = true, value_parser = by_name::<Paper>())]
+    paper: Option<Paper>,
+    /// Draw a shortest route too; in a PDF, on pages at the back
     #[arg(long)]
     solution: bool,
     /// Write to this file [default: standard output]
@@ -52,115 +67,101 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-#[derive(clap::Args)]
-struct RecipeArgs {
-    /// Cells across and down, or one number for a square
-    #[arg(long, value_name = "WxH", default_value_t)]
-    size: Size,
-    /// Any text; the same seed and options give the same level [default: random]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    seed: Option<String>,
-    /// How the maze is carved
-    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true, value_parser = by_name::<Algorithm>())]
-    algorithm: Algorithm,
-    /// The share of dead ends opened into loops
-    #[arg(long, value_name = "PERCENT", default_value_t, value_parser = amount)]
-    loops: u8,
-    /// Gems to collect before the exit opens, up to 8
-    #[arg(long, value_name = "N", default_value_t, value_parser = amount)]
-    gems: u8,
-    /// Keys, each with its door, up to 3
-    #[arg(long, value_name = "N", default_value_t, value_parser = amount)]
-    keys: u8,
-    /// Pairs of portals, up to 9
-    #[arg(long, value_name = "N", default_value_t, value_parser = amount)]
-    portals: u8,
-    /// One-way gates
-    #[arg(long, value_name = "N", default_value_t)]
-    gates: u32,
-    /// The share of the maze that is ice rooms
-    #[arg(long, value_name = "PERCENT", default_value_t, value_parser = amount)]
-    ice: u8,
-    /// How many tiles the player sees, up to 99; 0 for no fog
-    #[arg(long, value_name = "RADIUS", default_value_t, value_parser = amount)]
-    fog: u8,
-    /// Add the Minotaur
-    #[arg(long)]
-    minotaur: bool,
-}
-
-fn by_name<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + FromStr<Err = strum::ParseError> + Into<&'static str> + Copy + Send + Sync,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into())).try_map(|name| name.parse())
-}
-
-/// Any large number stays large, so that the recipe refuses it with the real limit.
-fn amount(text: &str) -> Result<u8, &'static str> {
-    let number: u128 = text.trim_end_matches('%').parse().map_err(|_| "give a whole number, 0 or more")?;
-    Ok(number.try_into().unwrap_or(u8::MAX))
-}
-
 impl Args {
-    fn input(&self) -> Result<Input, Failure> {
-        let RecipeArgs { size, ref seed, algorithm, loops, gems, keys, portals, gates, ice, fog, minotaur } =
-            self.recipe;
-        Ok(Input::Generated(match (self.journey, self.daily, &self.from) {
-            (Some(level), ..) => Source::Journey(level),
-            (_, Some(date), _) => Source::Daily(date.unwrap_or_else(today)),
-            (.., Some(level)) => return self.picture.open(level),
-            _ => Source::Custom(Recipe {
-                size,
-                algorithm,
-                seed: seed.as_deref().map_or_else(Seed::random, Seed::from_text),
-                mechanics: Mechanics { loops, gems, keys, portals, gates, ice, fog, minotaur },
-            }),
-        }))
+    fn levels(&self, format: Format) -> Result<Vec<Named>, Failure> {
+        let day = self.daily.map(|date| date.unwrap_or_else(today));
+        let input = match (self.journey, day, &self.from) {
+            (Some(level), ..) => Input::Generated(Source::Journey(level)),
+            (_, Some(date), _) if self.knot => Input::Knot(Occasion::Daily(date).knot()),
+            (_, Some(date), _) => Input::Generated(Source::Daily(date)),
+            (.., Some(level)) => self.picture.open(level)?,
+            _ => return self.new_levels(format),
+        };
+        let named = with_progress(|task| input.build(task))?;
+        let title = day.filter(|_| self.knot).map(|date| Title::Knot(Occasion::Daily(date)));
+        Ok(vec![Named { title: title.unwrap_or(named.title), ..named }])
+    }
+
+    fn new_levels(&self, format: Format) -> Result<Vec<Named>, Failure> {
+        let (kind, stencil) = self.recipe.kind(self.knot)?;
+        let stencil = stencil.as_ref().map(|stencil| stencil as &dyn Silhouette);
+        if let (Kind::Maze(recipe), Format::Pdf) = (kind, format)
+            && recipe.form.shape.board().cell_count(recipe.size) > pdf::MAX_CELLS
+        {
+            return Err(Failure::Usage(format!(
+                "a page of a PDF holds at most {} cells; choose svg or png",
+                pdf::MAX_CELLS
+            )));
+        }
+        let levels = with_progress(|task| booklet_levels(kind, self.count.unwrap_or(1), stencil, task))?;
+        if let Some(Named { built, .. }) =
+            levels.last().filter(|last| stencil.is_some() && last.built.pieces_left_out > 0)
+        {
+            note(format_args!(
+                "clew: the outline falls into {} pieces, and the maze fills the largest",
+                built.pieces_left_out + 1
+            ));
+        }
+        Ok(levels)
     }
 
     fn format(&self) -> Result<Format, Failure> {
         let extension =
             self.output.as_ref().and_then(|path| Some(path.extension()?.to_str()?.to_ascii_lowercase()));
-        match (self.format, extension.as_deref()) {
-            (Some(format), _) => Ok(format),
-            (_, Some(other @ ("jpg" | "jpeg" | "gif" | "bmp" | "webp" | "pdf"))) => {
-                Err(Failure::Usage(format!("Clew does not write .{other} files; use .png, .svg or .txt")))
+        let format = match (self.format, extension.as_deref()) {
+            (Some(format), _) => format,
+            (_, Some(other @ ("jpg" | "jpeg" | "gif" | "bmp" | "webp"))) => {
+                return Err(Failure::Usage(format!(
+                    "Clew does not write .{other} files; use .png, .svg, .pdf or .txt"
+                )));
             }
-            (_, extension) => Ok(extension.and_then(|name| name.parse().ok()).unwrap_or(Format::Text)),
+            // For a shape, text is JSON.
+            (_, Some("json")) => Format::Text,
+            (_, extension) => extension.and_then(|name| name.parse().ok()).unwrap_or(Format::Text),
+        };
+        if format != Format::Pdf && (self.count.is_some() || self.paper.is_some()) {
+            return Err(Failure::Usage("--count and --paper are for a PDF; add -o FILE.pdf".into()));
         }
+        Ok(format)
     }
+}
+
+fn page<'a>(named: &'a Named, with_route: bool, task: &Task) -> Result<Page<'a>, Failure> {
+    let (level, mut route) = (&named.built.level, Vec::new());
+    if with_route {
+        let best = shortest_route(level, level.start(), task)?
+            .ok_or(Failure::NoRoute("the level has no route to draw"))?;
+        route = tiles_crossed(level, level.start(), &best);
+    }
+    Ok(Page { level, title: &named.title, source: named.source.as_ref(), route })
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let format = args.format()?;
     let file = args.output.as_deref().filter(|&path| path != "-");
-    if format == Format::Png && file.is_none() && io::stdout().is_terminal() {
-        return Err(Failure::Usage("a PNG cannot be shown in a terminal; add -o FILE.png".into()));
+    if matches!(format, Format::Png | Format::Pdf) && file.is_none() && io::stdout().is_terminal() {
+        let extension = format.extension();
+        return Err(Failure::Usage(format!(
+            "a {} cannot be shown in a terminal; add -o FILE.{extension}",
+            extension.to_uppercase()
+        )));
     }
-    let input = args.input()?;
-    let (source, title) = (input.source(), input.title().said());
-    let (level, route) = with_progress(|task| {
-        let level = input.build(task)?.level;
-        let route = match args.solution {
-            true => shortest_route(&level, level.start(), task)?
-                .ok_or(Failure::NoRoute("the level has no route to draw"))?,
-            false => return Ok::<_, Failure>((level, Vec::new())),
-        };
-        let tiles = tiles_crossed(&level, level.start(), &route);
-        Ok((level, tiles))
+    let levels = args.levels(format)?;
+    let pages: Vec<Page> = with_progress(|task| {
+        levels.iter().map(|named| page(named, args.solution, task)).collect::<Result<_, _>>()
     })?;
-    let caption = words::caption(source);
-    let sheet = Sheet { level: &level, title: &title, caption: &caption, source, route: &route };
-    let write = |out: &mut dyn Write, task: &Task| sheet.write(format, out, task);
+    let write =
+        |out: &mut dyn Write, task: &Task| print(&pages, format, args.paper.unwrap_or_default(), out, task);
     match file {
         Some(path) => with_progress(|task| write_interruptibly(path, task, |out| write(out, task)))?,
         // A bar would be drawn in among the level's lines.
         None if io::stdout().is_terminal() => to_stdout(|out| write(out, &Task::default()))?,
         None => with_progress(|task| to_stdout(|out| write(out, task)))?,
     }
-    if let Some(source @ Source::Custom(_)) =
-        source.filter(|_| args.recipe.seed.is_none() && args.from.is_none())
+    let is_random =
+        args.recipe.seed.is_none() && args.journey.is_none() && args.daily.is_none() && args.from.is_none();
+    if let [Named { source: Some(source), .. }] = &levels[..]
+        && is_random
     {
         note(source);
     }

@@ -3,15 +3,21 @@
 mod failure;
 mod generate;
 mod level_arg;
+mod levels;
 mod manual;
 mod play;
 mod progress;
+mod recipe_args;
 mod solve;
 
-use std::process::ExitCode;
+use std::{process::ExitCode, str::FromStr};
 
-use clap::{Parser, Subcommand};
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use failure::Failure;
+use strum::VariantArray;
 
 /// A maze game that always knows the shortest way out.
 ///
@@ -31,11 +37,20 @@ enum Command {
     Generate(generate::Args),
     /// Print a shortest route through a level
     Solve(solve::Args),
+    /// List the levels of the road, with their codes
+    Levels(levels::Args),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Write the man pages into a folder
     #[command(hide = true)]
     Manual { folder: std::path::PathBuf },
+}
+
+fn by_name<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + FromStr<Err = strum::ParseError> + Into<&'static str> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into())).try_map(|name| name.parse())
 }
 
 pub fn main() -> ExitCode {
@@ -44,6 +59,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play(args)) => play::run(Some(args)),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Levels(args)) => levels::run(&args),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Manual { folder }) => manual::pages(&folder),
     });

@@ -6,11 +6,11 @@ use super::{Failure, level_arg::LevelArg};
 pub fn run(level: Option<LevelArg>) -> Result<(), Failure> {
     use bevy::app::AppExit;
 
-    use crate::levels::Source;
+    use crate::{formats::Input, levels::Source};
 
     // Bad input is refused before any window opens.
     let first_level = level.map(|level| level.open()).transpose()?;
-    if let Some(Source::Custom(recipe)) = first_level.as_ref().and_then(|input| input.source()) {
+    if let Some(Input::Generated(Source::Custom(recipe))) = &first_level {
         recipe.check()?;
     }
     match crate::ui::desktop_app(first_level).run() {

@@ -9,9 +9,9 @@ use super::{
     progress::with_progress,
 };
 use crate::{
-    formats::text,
+    formats::{text, written_centre},
     maze::Pos,
-    rules::{Level, Outcome, Route, State, shortest_route, step, tiles_crossed, walk},
+    rules::{Level, Outcome, Route, State, shortest_route, step, tiles_crossed, twists, walk},
 };
 
 #[derive(clap::Args)]
@@ -27,21 +27,29 @@ pub struct Args {
     /// Play these moves first, such as RRDDL
     #[arg(long, value_name = "ROUTE")]
     after: Option<Route>,
-    /// Print the moves, the route and its tiles as JSON
+    /// Print the moves, the route, its twists and its path as JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let input = args.level.open()?;
-    let mut level = with_progress(|task| input.build(task))?.level;
+    let mut level = with_progress(|task| input.build(task))?.built.level;
     if args.from.is_some() || args.to.is_some() {
+        if !level.board().is_square() {
+            return Err(Failure::Usage(
+                "--from and --to name tiles, which only squares have; change start or exits in the JSON"
+                    .into(),
+            ));
+        }
         level = level.with_ends(args.from, args.to)?;
     }
     let from = play(&level, args.after.as_ref().unwrap_or(&Route::default()))?;
     let Some(route) = with_progress(|task| shortest_route(&level, from, task))? else {
         if args.json {
-            to_stdout(|out| writeln!(out, r#"{{"moves": null, "route": null, "path": null}}"#))?;
+            to_stdout(|out| {
+                writeln!(out, r#"{{"moves": null, "route": null, "twists": null, "path": null}}"#)
+            })?;
         }
         let is_caught = Outcome::of(&level, from) == Outcome::Caught;
         return Err(Failure::NoRoute(if is_caught {
@@ -50,9 +58,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             "no route leads to an exit"
         }));
     };
-    to_stdout(|out| {
-        if args.json { write_json(&level, from, &route, out) } else { write_plain(&level, from, &route, out) }
-    })
+    if !args.json {
+        return to_stdout(|out| write_plain(&level, from, &route, out));
+    }
+    // Among walls alone, every move of a shortest route gets nearer.
+    let twists = if level.has_mechanics() { with_progress(|task| twists(&level, from, task))? } else { None };
+    to_stdout(|out| write_json(&level, from, &route, twists.unwrap_or(0), out))
 }
 
 /// Plays moves as the game would, where a blocked one does nothing.
@@ -78,12 +89,15 @@ fn play(level: &Level, moves: &Route) -> Result<State, Failure> {
     Ok(state)
 }
 
-fn write_json(level: &Level, from: State, route: &Route, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(level: &Level, from: State, route: &Route, twists: u32, out: &mut dyn Write) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
-    write!(out, r#"{{"moves": {}, "route": "{route}", "path": [[{}]"#, route.len(), from.at)?;
-    for State { at, .. } in walk(level, from, route) {
-        out.write_all(b",")?;
-        serde_json::to_writer(&mut out, &[at.x, at.y])?;
+    write!(out, r#"{{"moves": {}, "route": "{route}", "twists": {twists}, "path": "#, route.len())?;
+    for (index, State { at, .. }) in [from].into_iter().chain(walk(level, from, route)).enumerate() {
+        out.write_all(if index == 0 { b"[" } else { b"," })?;
+        match level.board() {
+            board if board.is_square() => serde_json::to_writer(&mut out, &[at.x, at.y])?,
+            board => serde_json::to_writer(&mut out, &written_centre(board, at))?,
+        }
     }
     writeln!(out, "]}}")?;
     out.flush()
@@ -93,7 +107,10 @@ fn write_plain(level: &Level, from: State, route: &Route, out: &mut dyn Write) -
     writeln!(out, "{} move{}\n{route}", route.len(), if route.len() == 1 { "" } else { "s" })?;
     // Away from a terminal, what fits a common one is drawn.
     let (rows, columns) = console::Term::stdout().size_checked().unwrap_or((50, 100));
-    if level.grid().width() <= columns.into() && level.grid().height() <= usize::from(rows).max(50) {
+    if level.board().is_square()
+        && level.grid().width() <= columns.into()
+        && level.grid().height() <= usize::from(rows).max(50)
+    {
         let maze = text::to_string(level, &tiles_crossed(level, from, route));
         out.write_all(maze.replace('.', &console::style('.').yellow().bold().to_string()).as_bytes())?;
     }

@@ -1,6 +1,10 @@
 //! Why a file could not be read as a level.
 
-use crate::{levels::CodeError, maze::Cancelled, rules::LevelError};
+use crate::{
+    levels::CodeError,
+    maze::{Cancelled, Tile},
+    rules::LevelError,
+};
 
 /// A place in a text, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +30,8 @@ pub enum Problem {
     NotACell(String),
     Flaw(Flaw),
     BadFog,
+    Misplaced(Tile),
+    Json(String),
     NoSide(&'static str),
     BadSide(&'static str),
     TooFewRows { found: usize, stated: usize },
@@ -61,11 +67,40 @@ pub enum Flaw {
     RowsOutOfTurn,
     CrookedPost,
     HalfWall,
+    BadBoard,
+    EvenBoard,
+    OffCell,
+}
+
+/// How a level in JSON is at odds with itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Contradiction {
+    Square,
+    WaysAndCellsDiffer,
+    PastLimit,
+    OffBoard,
+    SameCentre,
+    NoSuchCell,
+    NotNeighbours,
+    TwoArrows,
+    WrongArrow,
+    TwoThings,
+    DoorWithoutPassage,
+}
+
+impl Contradiction {
+    pub(super) fn at(self, cell: usize) -> ReadError {
+        ReadError::Json { cell, what: self }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     At { spot: Spot, problem: Problem },
+    Json { cell: usize, what: Contradiction },
+    BlankPicture,
+    Picture(#[from] image::ImageError),
     NoMaze,
     NotText,
     NoRoom,

@@ -7,10 +7,10 @@ use std::{
     path::Path,
 };
 
-use super::{ReadError, bits, lines::Lines, list, moving_ai, png_read, posts, text};
+use super::{ReadError, bits, json, lines::Lines, list, moving_ai, png_read, posts, text};
 use crate::{
-    levels::{BuildError, Built, CodeError, Source, Title},
-    maze::{Carving, Task},
+    levels::{BoardCode, BuildError, Built, CodeError, Knot, Source, Title, booklet::Kind},
+    maze::Task,
     rules::Level,
 };
 
@@ -25,11 +25,21 @@ pub struct ReadOptions {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Generated(Source),
+    /// A knot that has yet to be climbed, and so has no code.
+    Knot(Knot),
     /// `name` is that of its file, if it came from one.
     Drawn {
         name: Option<String>,
         level: Box<Level>,
     },
+}
+
+/// A level that has been made or read, with what it goes by.
+pub struct Named {
+    pub built: Built,
+    /// A small cell board has the code of its board, however it came about.
+    pub source: Option<Source>,
+    pub title: Title,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -55,7 +65,8 @@ impl Input {
                 Err(InputError::Unreadable { name: Some(shown.into()), cause: newer.into() })
             }
             (Err(problem), Err(error))
-                if error.kind() == io::ErrorKind::NotFound && problem != CodeError::NotACode =>
+                if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename)
+                    && problem != CodeError::NotACode =>
             {
                 Err(InputError::NeitherFileNorCode(shown.into(), problem))
             }
@@ -70,7 +81,7 @@ impl Input {
     /// Text that was typed or pasted: a maze or, on a single line, a code or a path.
     pub fn paste(text: &str, task: &Task) -> Result<Self, InputError> {
         let line = text.trim().trim_matches(['"', '\'']);
-        let is_name = !line.contains('\n') && !line.starts_with(['#', '█', '[', '-']);
+        let is_name = !line.contains('\n') && !line.starts_with(['#', '█', '[', '-', '{']);
         match code_among_words(text) {
             Some(code) => Self::open(code.as_ref(), ReadOptions::default(), task),
             None if is_name => Self::open(line.as_ref(), ReadOptions::default(), task),
@@ -96,29 +107,27 @@ impl Input {
         input.map_err(|cause| InputError::Unreadable { name: name.map(String::from), cause })
     }
 
-    pub fn source(&self) -> Option<Source> {
-        match *self {
-            Self::Generated(source) => Some(source),
-            Self::Drawn { .. } => None,
-        }
-    }
-
-    pub fn title(&self) -> Title {
-        match self {
-            Self::Generated(source) => source.title(),
-            Self::Drawn { name, .. } => Title::Drawn(name.clone()),
-        }
-    }
-
-    pub fn build(self, task: &Task) -> Result<Built, BuildError> {
-        match self {
-            Self::Generated(source) => source.build(task),
-            Self::Drawn { level, .. } => Ok(Built { level: *level, carving: Carving::default() }),
-        }
+    pub fn build(self, task: &Task) -> Result<Named, BuildError> {
+        Ok(match self {
+            Self::Generated(source) => Named::new(source.build(task)?, Some(source), None),
+            Self::Knot(knot) => Named::new(knot.build(task)?.into(), None, None),
+            Self::Drawn { name, level } => Named::new((*level).into(), None, name),
+        })
     }
 }
 
-fn read_limited(reader: impl Read, length: u64) -> Result<Vec<u8>, ReadError> {
+impl Named {
+    pub fn new(built: Built, source: Option<Source>, file: Option<String>) -> Self {
+        let board = BoardCode::of(&built.level).map(Source::Board);
+        let title = match (source.as_ref().or(board.as_ref()).map(Source::title), file) {
+            (Some(title @ Title::Road(_)), _) | (Some(title), None) => title,
+            (_, file) => Title::Drawn(file),
+        };
+        Self { built, source: board.or(source), title }
+    }
+}
+
+pub(super) fn read_limited(reader: impl Read, length: u64) -> Result<Vec<u8>, ReadError> {
     if length > MAX_BYTES {
         return Err(ReadError::TooManyBytes);
     }
@@ -131,7 +140,7 @@ fn read_limited(reader: impl Read, length: u64) -> Result<Vec<u8>, ReadError> {
 
 /// The code in a file that holds nothing else. No maze is one line of letters with a dash in it.
 fn code_in(bytes: &[u8]) -> Result<Option<Source>, CodeError> {
-    const LONGEST_FILE: usize = 256;
+    const LONGEST_FILE: usize = 4096;
     if bytes.len() > LONGEST_FILE {
         return Ok(None);
     }
@@ -166,7 +175,9 @@ pub fn read(bytes: &[u8], options: ReadOptions, task: &Task) -> Result<Level, Re
         return Err(ReadError::NotText);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if let Some(start) = list::start(&text) {
+    if json::recognises(&text) || text::names_board(&text) {
+        return text::read(&text, task);
+    } else if let Some(start) = list::start(&text) {
         return list::read(&text, start, task);
     }
     let lines = Lines::of(&text)?;
@@ -178,5 +189,14 @@ pub fn read(bytes: &[u8], options: ReadOptions, task: &Task) -> Result<Level, Re
         bits::read(&lines, task)
     } else {
         text::read_lines(&lines, task)
+    }
+}
+
+impl From<Kind> for Input {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Maze(recipe) => Self::Generated(Source::Custom(recipe)),
+            Kind::Knot(knot) => Self::Knot(knot),
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! A picture as dark and light pixels, and the tiles that they draw.
 
-use super::{ReadError, rows::Rows};
-use crate::{maze::Tile, rules::Level};
+use super::{ReadError, rows::Rows, svg};
+use crate::{
+    maze::{Point, Tile},
+    rules::Level,
+};
 
 /// One bit a pixel. Each run of identical rows is kept once.
 pub struct Picture {
@@ -46,9 +49,22 @@ impl Picture {
         self.runs.iter().flat_map(|run| std::iter::repeat_n(run, run.rows))
     }
 
-    /// Whether the middle of each tile is dark exactly where `level` has a wall.
+    /// Whether the middle of each tile or doorway is dark exactly where `level` has a wall.
     pub fn shows(&self, level: &Level) -> bool {
-        let (grid, rows) = (level.grid(), self.rows().collect::<Vec<_>>());
+        let (board, grid, rows) = (level.board(), level.grid(), self.rows().collect::<Vec<_>>());
+        if super::png_write::has_thin_walls(level) {
+            let [least, most] = svg::bounds(level);
+            let is_dark = |at: Point| {
+                let (x, y) = ((at.x - least.x) / (most.x - least.x), (at.y - least.y) / (most.y - least.y));
+                rows[(y * rows.len() as f64) as usize].is_dark((x * self.width as f64) as usize)
+            };
+            let mut sides =
+                board.places(grid).filter(|&cell| !grid.is_wall(cell)).flat_map(|cell| board.sides(cell));
+            return sides.all(|side| {
+                is_dark(board.centre(side.doorway))
+                    == (grid.is_wall(side.doorway) || grid.is_wall(side.beyond))
+            });
+        }
         let middle = |tile: usize, tiles: usize, pixels: usize| (2 * tile + 1) * pixels / (2 * tiles);
         let columns: Vec<usize> = (0..grid.width()).map(|x| middle(x, grid.width(), self.width)).collect();
         grid.rows().enumerate().all(|(y, tiles)| {

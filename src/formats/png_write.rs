@@ -1,4 +1,4 @@
-//! Writes a PNG of square tiles, with the level's text in a chunk so that it reads back whole.
+//! Writes a PNG, with the level's text in a chunk so that it reads back whole.
 
 use std::{
     collections::HashMap,
@@ -10,9 +10,12 @@ use flate2::write::ZlibEncoder;
 use super::{
     Sheet,
     art::{self, Figure},
-    text,
+    svg, text,
 };
-use crate::maze::{Activity, Directions, Pos, Task, Tile};
+use crate::{
+    maze::{Activity, Board, Directions, Grid, Pos, Task, Tile},
+    rules::Level,
+};
 
 pub const LEVEL_KEYWORD: &str = "Clew level";
 
@@ -22,6 +25,10 @@ const WALL: u8 = SHADES;
 const ROUTE: u8 = SHADES + 1;
 /// Below this many pixels a tile, figures are left to the chunk.
 const SMALLEST_FIGURE: usize = 5;
+
+const MOST_SHAPE_PIXELS: f64 = 120e6;
+/// A cell board with a longer side is drawn tile by tile, which works at any size.
+const MOST_THIN_WALLED_TILES: usize = 401;
 
 pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
     let grid = sheet.level.grid();
@@ -33,12 +40,7 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
 
     encoder.set_deflate_compression(png::DeflateCompression::Level(if side > 1 { 6 } else { 1 }));
     encoder.set_filter(png::Filter::NoFilter);
-    // The text is packed as it is written, so that the largest level is never held twice.
-    let mut chunk =
-        ZlibEncoder::new(format!("{LEVEL_KEYWORD}\0\0").into_bytes(), flate2::Compression::fast());
-    text::write(sheet.level, &[], &mut chunk, task)?;
-    let mut writer = encoder.write_header()?;
-    writer.write_chunk(png::chunk::zTXt, &chunk.finish()?)?;
+    let mut writer = with_level_chunk(encoder, sheet, task)?;
     let mut pixels = writer.stream_writer_with_size(1 << 16)?;
 
     let mut route = vec![Vec::new(); grid.height()];
@@ -49,7 +51,7 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
         }
     }
     let mut figures = vec![Vec::new(); grid.height()];
-    for (pos, figure) in sheet.figures().filter(|_| side >= SMALLEST_FIGURE) {
+    for (pos, (figure, _)) in sheet.figures().filter(|_| side >= SMALLEST_FIGURE) {
         figures[pos.y as usize].push((pos.x as usize, figure));
     }
     let mut stamps = HashMap::new();
@@ -68,6 +70,54 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
         task.report(y).map_err(io::Error::other)?;
     }
     pixels.finish()?;
+    Ok(writer.finish()?)
+}
+
+fn with_level_chunk<W: Write>(
+    encoder: png::Encoder<W>,
+    sheet: &Sheet,
+    task: &Task,
+) -> io::Result<png::Writer<W>> {
+    // The text is packed as it is written, so that the largest level is never held twice.
+    let mut chunk =
+        ZlibEncoder::new(format!("{LEVEL_KEYWORD}\0\0").into_bytes(), flate2::Compression::fast());
+    text::write(sheet.level, &[], &mut chunk, task)?;
+    let mut writer = encoder.write_header()?;
+    writer.write_chunk(png::chunk::zTXt, &chunk.finish()?)?;
+    Ok(writer)
+}
+
+/// Whether its picture is drawn as on the printed sheet, by [`write_shape`], and not tile by tile.
+pub fn has_thin_walls(level: &Level) -> bool {
+    match level.board() {
+        Board::Tiles => false,
+        Board::Cells => level.grid().width().max(level.grid().height()) <= MOST_THIN_WALLED_TILES,
+        _ => true,
+    }
+}
+
+pub fn write_shape(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
+    let [least, most] = svg::bounds(sheet.level);
+    let size = most - least;
+    // With fewer pixels to a tile, a wall would be too faint to read back.
+    let size = size * (2048.0 / size.x.max(size.y)).clamp(5.0, 32.0);
+    if size.x.max(size.y) > Grid::MAX_SIDE as f64 || size.x * size.y > MOST_SHAPE_PIXELS {
+        return Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            "the maze is too large for a PNG; choose svg or json",
+        ));
+    }
+    let (width, height) = (size.x as u32, size.y as u32);
+    let drawn = art::rasterise(&svg::drawing(sheet, "#888", task)?, width, height);
+    let on_paper = |&[red, green, blue, alpha]: &[u8; 4]| {
+        [red, green, blue].map(|ink| 255 - (u16::from(255 - ink) * u16::from(alpha) / 255) as u8)
+    };
+    let pixels: Vec<u8> = drawn.as_chunks().0.iter().flat_map(on_paper).collect();
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = with_level_chunk(encoder, sheet, task)?;
+    writer.write_image_data(&pixels)?;
     Ok(writer.finish()?)
 }
 

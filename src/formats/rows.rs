@@ -1,9 +1,9 @@
 //! A level as it is read, row by row, and the defaults for what a file leaves unmarked.
 
-use super::{Flaw, ReadError, Spot};
+use super::{Flaw, Problem, ReadError, Spot};
 use crate::{
-    maze::{Grid, Pos, Tile},
-    rules::{Level, Marks},
+    maze::{Board, Grid, Pos, Tile},
+    rules::{Level, LevelError, Marks},
 };
 
 #[derive(Default)]
@@ -12,6 +12,7 @@ pub struct Rows {
     row_ends: Vec<usize>,
     start: Option<Pos>,
     minotaur: Option<Pos>,
+    pub board: Board,
     pub fog: Option<u8>,
 }
 
@@ -83,6 +84,13 @@ impl Rows {
 
     pub fn finish(mut self) -> Result<Level, ReadError> {
         let mut grid = self.take_grid()?;
+        if self.board == Board::Cells {
+            if let Some(at) = self.start.into_iter().chain(self.minotaur).find(|&at| !self.board.is_place(at))
+            {
+                return Err(LevelError::NotACell(at).into());
+            }
+            wall_in(&mut grid)?;
+        }
         let has_exit = grid.glyphs().contains(&Tile::Exit.glyph());
         let gaps: Vec<Pos> = grid.region().rim().filter(|&pos| !grid.is_wall(pos)).take(3).collect();
         let gaps = if gaps.len() == 2 { gaps } else { Vec::new() };
@@ -91,7 +99,9 @@ impl Rows {
                 .filter(|&index| grid.glyphs()[index] == Tile::Floor.glyph())
                 .map(|index| grid.pos(index))
         };
-        let is_free = |&pos: &Pos| grid.tile(pos) == Tile::Floor && Some(pos) != self.minotaur;
+        let is_free = |&pos: &Pos| {
+            grid.tile(pos) == Tile::Floor && self.board.is_place(pos) && Some(pos) != self.minotaur
+        };
         let start = self
             .start
             .or_else(|| gaps.iter().copied().chain(floors()).find(is_free))
@@ -100,6 +110,23 @@ impl Rows {
             let exit = floors().chain(gaps.iter().copied()).rfind(|pos| is_free(pos) && *pos != start);
             grid.set(exit.ok_or(ReadError::NoRoom)?, Tile::Exit);
         }
-        Ok(Level::new(grid, Marks { start, minotaur: self.minotaur, fog: self.fog })?)
+        Ok(Level::new(grid, Marks { board: self.board, start, minotaur: self.minotaur, fog: self.fog })?)
     }
+}
+
+/// Makes wall of the posts and the rim of a cell board, where no move leads. An error's spot is a tile.
+fn wall_in(grid: &mut Grid) -> Result<(), ReadError> {
+    let at = |pos: Pos| Spot { line: pos.y as usize, column: pos.x as usize };
+    let inside = grid.region().grown(-1);
+    if grid.width().is_multiple_of(2) || grid.height().is_multiple_of(2) || inside.area() == 0 {
+        return Err(at(inside.end).flaw(Flaw::EvenBoard));
+    }
+    let posts = inside.tiles().filter(|pos| (pos.x | pos.y) & 1 == 0);
+    for pos in grid.region().rim().chain(posts) {
+        match grid.tile(pos) {
+            Tile::Floor | Tile::Wall => grid.set(pos, Tile::Wall),
+            tile => return Err(at(pos).error(Problem::Misplaced(tile))),
+        }
+    }
+    Ok(())
 }

@@ -1,53 +1,151 @@
 //! Writes a black-on-white sheet that prints on A4 or Letter.
 
-use std::io::{self, Write};
+use std::{
+    fmt,
+    io::{self, Write},
+};
 
 use super::{
     Sheet,
-    art::{self, Figure},
+    art::{self, Figure, NAMESPACES},
 };
-use crate::maze::{Activity, Direction, Pos, Region, Task, Tile};
+use crate::{
+    maze::{Activity, Board, Direction, Point, Pos, Region, Task, Tile},
+    rules::Level,
+};
 
 /// In millimetres. The page fits within the margins of both papers.
 const PAGE: (f64, f64) = (190.0, 250.0);
 const CAPTION_HEIGHT: f64 = 16.0;
 const LONGEST_CAPTION: usize = 44;
+/// In a finer maze a wall's round ends are too small to see, and take most of the time to draw.
+const MOST_ROUNDED_TILES: usize = 100_000;
+/// Light enough never to be read back as a wall.
+const ROUTE: &str = "#ff6e5a";
+
+/// The corners of all that is drawn, in tiles.
+pub(super) fn bounds(level: &Level) -> [Point; 2] {
+    let ([least, most], margin) = (level.extent(), Point::new(0.5, 0.5));
+    [least - margin, most + margin]
+}
 
 pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
-    let grid = sheet.level.grid();
-    let (columns, rows) = (grid.width() as f64, grid.height() as f64);
-    let (width, height) = PAGE;
-    let tile = ((width - 2.0) / columns).min((height - CAPTION_HEIGHT - 1.0) / rows).min(14.0);
-    let (left, top) = ((width - tile * (columns - 1.0)) / 2.0, CAPTION_HEIGHT + tile / 2.0);
+    let ((width, height), [least, most]) = (PAGE, bounds(sheet.level));
+    let size = most - least;
+    let tile = ((width - 2.0) / size.x).min((height - CAPTION_HEIGHT - 1.0) / size.y).min(14.0);
+    let (left, top) = ((width - tile * (most.x + least.x)) / 2.0, CAPTION_HEIGHT - tile * least.y);
+    // The code of a large knot is long.
+    let caption_size = (1.5 * width / sheet.caption.chars().count().max(1) as f64).min(3.5);
     writeln!(
         out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" color="#000">
+        r##"<svg {NAMESPACES} width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" color="#000">
 <rect width="{width}" height="{height}" fill="#fff"/>
-<g font-family="sans-serif"><text x="2" y="6" font-size="5.5">{}</text><text x="2" y="12" font-size="3.5">{}</text></g>
-{}
-<g transform="translate({left} {top}) scale({tile})" stroke-linecap="round" stroke-linejoin="round">"##,
+<g font-family="sans-serif"><text x="2" y="6" font-size="5.5">{}</text><text x="2" y="12" font-size="{caption_size}">{}</text></g>
+<g transform="translate({left} {top}) scale({tile})">"##,
         as_text(sheet.title),
         html_escape::encode_text(sheet.caption),
-        art::figure_definitions(),
     )?;
-    write_walls(sheet, out, task)?;
+    write_level(sheet, out, task)?;
+    writeln!(out, "</g>\n</svg>")
+}
+
+/// A document of the level alone, on white, with a unit to a tile. Its figures are in `ink`.
+pub(super) fn drawing(sheet: &Sheet, ink: &str, task: &Task) -> io::Result<String> {
+    let [least, most] = bounds(sheet.level);
+    let (Point { x, y }, Point { x: width, y: height }) = (least, most - least);
+    let mut svg =
+        format!(r#"<svg {NAMESPACES} viewBox="{x} {y} {width} {height}" color="{ink}">"#).into_bytes();
+    write_level(sheet, &mut svg, task)?;
+    Ok(String::from_utf8_lossy(&svg).into_owned() + "</svg>")
+}
+
+fn write_level(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
+    let board = sheet.level.board();
+    writeln!(out, r#"{}<g stroke-linecap="round" stroke-linejoin="round">"#, art::figure_definitions())?;
+    // Ice is ground. In a PDF it is opaque, and would hide the walls and the route.
+    let ice = Figure::Tile(Tile::Ice);
+    write_figures(sheet, |figure| figure == ice, out)?;
+    if board == Board::Cells && sheet.level.marks().minotaur.is_some() {
+        write_dots(sheet.level, out)?;
+    }
+    if board == Board::Tiles { write_walls(sheet, out, task) } else { write_sides(sheet.level, out, task) }?;
     if !sheet.route.is_empty() {
-        write!(out, r##"<path fill="none" stroke="#d23b2e" stroke-width=".22" d=""##)?;
-        for stretch in sheet.route.chunk_by(|from, to| from.manhattan(*to) == 1) {
-            write!(out, "M{}", stretch[0])?;
-            let is_bend = |three: &&[Pos]| three[0].direction_to(three[1]) != three[1].direction_to(three[2]);
-            for pos in stretch.windows(3).filter(is_bend).map(|three| three[1]).chain(stretch.last().copied())
-            {
-                write!(out, " {pos}")?;
-            }
-        }
+        write!(out, r##"<path fill="none" stroke="{ROUTE}" stroke-width=".26" d=""##)?;
+        sheet
+            .route
+            .chunk_by(|&from, &to| board.touch(from, to))
+            .try_for_each(|stretch| write_stretch(board, stretch, out))?;
         writeln!(out, r#""/>"#)?;
     }
-    for (pos, figure) in sheet.figures() {
-        let pale = if figure == Figure::Tile(Tile::Ice) { r#" opacity=".3""# } else { "" };
-        writeln!(out, r#"<g transform="translate({pos}) scale(.01)"{pale}>{}</g>"#, figure.element())?;
+    write_figures(sheet, |figure| figure != ice, out)?;
+    writeln!(out, "</g>")
+}
+
+/// A dot on each cell, by which to count the Minotaur's steps.
+fn write_dots(level: &Level, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, r##"<path stroke="#bbb" stroke-width=".16" fill="none" d=""##)?;
+    let mut bare = level.board().places(level.grid()).filter(|&cell| level.tile(cell) == Tile::Floor);
+    bare.try_for_each(|cell| write!(out, "M{cell}h.01"))?;
+    writeln!(out, r#""/>"#)
+}
+
+fn write_figures(sheet: &Sheet, is_wanted: impl Fn(Figure) -> bool, out: &mut dyn Write) -> io::Result<()> {
+    let board = sheet.level.board();
+    for (pos, (figure, up)) in sheet.figures().filter(|&(_, (figure, _))| is_wanted(figure)) {
+        let is_ice = figure == Figure::Tile(Tile::Ice);
+        let pale = if is_ice { r#" opacity=".3""# } else { "" };
+        let scale = if is_ice && board == Board::Cells { 0.018 } else { 0.01 * art::figure_scale(board) };
+        let degrees = (360.0 * up.turns() + 180.0).round() % 360.0;
+        let place = Rounded(board.centre(pos));
+        writeln!(
+            out,
+            r#"<g transform="translate({place}) rotate({degrees}) scale({scale})"{pale}>{}</g>"#,
+            figure.element()
+        )?;
     }
-    writeln!(out, "</g>\n</svg>")
+    Ok(())
+}
+
+struct Rounded(Point);
+
+impl fmt::Display for Rounded {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [x, y] = [self.0.x, self.0.y].map(|value| (value * 100.0).round() / 100.0);
+        write!(f, "{x},{y}")
+    }
+}
+
+fn write_line(board: Board, [from, to]: [Point; 2], out: &mut dyn Write) -> io::Result<()> {
+    board.line(from, to, 0.01).skip(1).try_for_each(|point| write!(out, " {}", Rounded(point)))
+}
+
+fn write_stretch(board: Board, stretch: &[Pos], out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "M{}", Rounded(board.centre(stretch[0])))?;
+    if !board.is_square() {
+        return stretch
+            .windows(2)
+            .try_for_each(|pair| write_line(board, [pair[0], pair[1]].map(|pos| board.centre(pos)), out));
+    }
+    let is_bend = |three: &&[Pos]| three[0].direction_to(three[1]) != three[1].direction_to(three[2]);
+    let mut corners = stretch.windows(3).filter(is_bend).map(|three| three[1]).chain(stretch.last().copied());
+    corners.try_for_each(|pos| write!(out, " {pos}"))
+}
+
+/// The walls of a board of cells, in paths of modest length.
+fn write_sides(level: &Level, out: &mut dyn Write, task: &Task) -> io::Result<()> {
+    let board = level.board();
+    task.begin(Activity::Drawing, level.open_tiles());
+    let cap = if level.open_tiles() > MOST_ROUNDED_TILES { "butt" } else { "round" };
+    write!(out, r##"<g stroke="#000" stroke-width=".3" stroke-linecap="{cap}" fill="none"><path d=""##)?;
+    for (drawn, side) in (1usize..).zip(board.places(level.grid()).flat_map(|cell| level.walls_of(cell))) {
+        write!(out, "M{}", Rounded(board.wall(side)[0]))?;
+        write_line(board, board.wall(side), out)?;
+        if drawn.is_multiple_of(1000) {
+            write!(out, "\"/>\n<path d=\"")?;
+            task.report(2 * drawn).map_err(io::Error::other)?;
+        }
+    }
+    writeln!(out, r#""/></g>"#)
 }
 
 /// One path for each row, as some viewers refuse very long attributes.

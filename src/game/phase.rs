@@ -1,4 +1,4 @@
-//! The work of a frame, in order. Data flows down this list and never back up it.
+//! The work of a frame, in order. Within a frame, data flows down this list and never back up it.
 
 use bevy::{input::InputSystems, prelude::*};
 use strum::VariantArray;

@@ -6,15 +6,20 @@ use data_encoding::{Encoding, Specification};
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{JourneyLevel, Mechanics, Recipe, Seed, Source};
+use super::{BoardCode, Form, JourneyLevel, Mechanics, Outline, Recipe, Seed, Shape, Source};
 use crate::maze::{Algorithm, Size};
 
-/// The generator's version. What a code of this version builds must never change.
-const VERSION: u8 = 1;
+/// What a code of any version builds must never change. The first has rectangles of squares, and the second
+/// adds shapes and boards.
+const RECTANGLES: u8 = 1;
+const SHAPES: u8 = 2;
 /// The first byte is the version, then one of these kinds or an algorithm's number.
 const KIND_BITS: u8 = 5;
 const JOURNEY: u8 = 31;
 const DAILY: u8 = 30;
+const BOARD: u8 = 29;
+/// In characters, without dashes. The fullest board is shorter.
+const LONGEST: usize = 1024;
 
 static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut spec = Specification::new();
@@ -33,17 +38,23 @@ pub enum CodeError {
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (kind, numbers) = match *self {
-            Self::Journey(level) => (JOURNEY, vec![level.number()]),
-            Self::Daily(date) => {
-                (DAILY, vec![u32::from(date.year() as u16), date.month() as u32, date.day() as u32])
+        let (version, kind, mut bytes) = match *self {
+            Self::Journey(level) => (RECTANGLES, JOURNEY, varints([level.number()])),
+            Self::Daily(date) => (
+                RECTANGLES,
+                DAILY,
+                varints([u32::from(date.year() as u16), date.month() as u32, date.day() as u32]),
+            ),
+            Self::Custom(recipe) if recipe.form == Form::default() => {
+                (RECTANGLES, recipe.algorithm as u8, varints(numbers_of(recipe)))
             }
-            Self::Custom(recipe) => (recipe.algorithm as u8, numbers_of(recipe)),
+            Self::Custom(recipe @ Recipe { form, .. }) => {
+                let form = form.shape as u32 | (form.outline as u32) << 3 | u32::from(form.bridges) << 7;
+                (SHAPES, recipe.algorithm as u8, varints([form].into_iter().chain(numbers_of(recipe))))
+            }
+            Self::Board(ref board) => (SHAPES, BOARD, board.bytes().to_vec()),
         };
-        let mut bytes = vec![VERSION << KIND_BITS | kind];
-        for number in numbers {
-            push_varint(&mut bytes, number);
-        }
+        bytes.insert(0, version << KIND_BITS | kind);
         bytes.extend(check(&bytes));
         let symbols = BASE_32.encode(&bytes);
         let groups: Vec<_> = symbols.as_bytes().chunks(4).map(String::from_utf8_lossy).collect();
@@ -55,7 +66,6 @@ impl FromStr for Source {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        const LONGEST: usize = 64;
         let is_separator = |letter: char| letter.is_whitespace() || matches!(letter, '-' | '‐'..='—');
         let symbols: String =
             text.chars().filter(|&letter| !is_separator(letter)).take(LONGEST + 1).collect();
@@ -69,10 +79,10 @@ impl FromStr for Source {
             bytes.split_last_chunk().filter(|(body, sum)| check(body) == **sum).ok_or(CodeError::Typo)?;
         let (first, rest) = body.split_first().ok_or(CodeError::Typo)?;
         // The check holds, so whatever cannot be understood was written by a Clew that knows more.
-        match first >> KIND_BITS {
-            VERSION => source_of(first & ((1 << KIND_BITS) - 1), rest).ok_or(CodeError::Newer),
-            0 => Err(CodeError::Typo),
-            _ => Err(CodeError::Newer),
+        match (first >> KIND_BITS, first & ((1 << KIND_BITS) - 1)) {
+            (0, _) => Err(CodeError::Typo),
+            (SHAPES, BOARD) => BoardCode::from_bytes(rest).map(Self::Board).ok_or(CodeError::Newer),
+            (version, kind) => source_of(version, kind, rest).ok_or(CodeError::Newer),
         }
     }
 }
@@ -90,22 +100,37 @@ fn numbers_of(Recipe { size, seed, mechanics: m, .. }: Recipe) -> Vec<u32> {
     [size.width(), size.height(), seed.0].into_iter().chain(mechanics).collect()
 }
 
-fn source_of(kind: u8, bytes: &[u8]) -> Option<Source> {
+fn source_of(version: u8, kind: u8, bytes: &[u8]) -> Option<Source> {
     let numbers =
         bytes.split_inclusive(|byte| byte & 0x80 == 0).map(read_varint).collect::<Option<Vec<u32>>>()?;
-    Some(match (kind, &numbers[..]) {
-        (JOURNEY, &[number]) => Source::Journey(JourneyLevel::new(number)?),
-        (DAILY, &[year, month, day]) => {
+    Some(match (version, kind, &numbers[..]) {
+        (RECTANGLES, JOURNEY, &[number]) => Source::Journey(JourneyLevel::new(number)?),
+        (RECTANGLES, DAILY, &[year, month, day]) => {
             let year = u16::try_from(year).ok()? as i16;
             Source::Daily(Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()?)
         }
-        (_, &[width, height, seed, ref mechanics @ ..]) => Source::Custom(Recipe {
-            size: Size::new(width, height).ok()?,
-            algorithm: *Algorithm::VARIANTS.get(usize::from(kind))?,
-            seed: Seed(seed),
-            mechanics: mechanics_of(mechanics)?,
-        }),
+        (RECTANGLES, _, numbers) => Source::Custom(recipe_of(kind, Form::default(), numbers)?),
+        (SHAPES, _, &[form, ref numbers @ ..]) => {
+            let shape = *Shape::VARIANTS.get(form as usize & 7)?;
+            let outline = *Outline::VARIANTS.get(form as usize >> 3 & 15)?;
+            Source::Custom(recipe_of(
+                kind,
+                Form { shape, outline, bridges: (form >> 7).try_into().ok()? },
+                numbers,
+            )?)
+        }
         _ => return None,
+    })
+}
+
+fn recipe_of(algorithm: u8, form: Form, numbers: &[u32]) -> Option<Recipe> {
+    let &[width, height, seed, ref mechanics @ ..] = numbers else { return None };
+    Some(Recipe {
+        size: Size::new(width, height).ok()?,
+        algorithm: *Algorithm::VARIANTS.get(usize::from(algorithm))?,
+        seed: Seed(seed),
+        mechanics: mechanics_of(mechanics)?,
+        form,
     })
 }
 
@@ -128,12 +153,16 @@ fn mechanics_of(numbers: &[u32]) -> Option<Mechanics> {
 }
 
 /// Seven bits a byte, lowest first; the top bit says that more follow.
-fn push_varint(bytes: &mut Vec<u8>, mut number: u32) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
+fn varints(numbers: impl IntoIterator<Item = u32>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for mut number in numbers {
+        while number >= 0x80 {
+            bytes.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        bytes.push(number as u8);
     }
-    bytes.push(number as u8);
+    bytes
 }
 
 fn read_varint(bytes: &[u8]) -> Option<u32> {

@@ -1,7 +1,7 @@
 //! Measures a level by sending a simulated, fallible player down the wrong turns of its best route.
 
 use crate::{
-    maze::{Random, Task},
+    maze::{Direction, Random, Task},
     rules::{Distances, Level, Move, Outcome, State, onward_moves, step},
 };
 
@@ -28,11 +28,11 @@ impl Difficulty {
         let distances = Task::unwatched(|task| Distances::of(level, task));
         let mut player = Player { level, distances: &distances, random: Random::new(0) };
         let (mut choices, mut wasted_hundredths) = (0, 0);
-        let (mut state, mut previous) = (level.start(), None);
+        let (mut state, mut back) = (level.start(), None);
         for &made in best {
             let Some(right) = step(level, state, made) else { break };
             let mut is_choice = false;
-            for (wrong, turn) in onward_moves(level, state, previous) {
+            for (wrong, turn) in onward_moves(level, state, back) {
                 if turn.outcome == Outcome::Caught
                     || distances.from(turn.state) != distances.from(right.state)
                 {
@@ -42,7 +42,7 @@ impl Difficulty {
                 }
             }
             choices += u32::from(is_choice);
-            (state, previous) = (right.state, Some(made));
+            (state, back) = (right.state, made.direction().map(Direction::opposite));
         }
         let thought = if level.marks().minotaur.is_some() { 4 } else { 2 };
         Self { par: best.len() as u32, choices, wasted: wasted_hundredths / 100, thought }
@@ -73,18 +73,18 @@ struct Player<'a> {
 
 impl Player<'_> {
     /// Takes the `wrong` move, wanders on without turning back, and counts the moves that this lost.
-    fn waste(&mut self, from: State, wrong: Move) -> u32 {
+    fn waste(&mut self, from: State, wrong: Direction) -> u32 {
         let patience = PATIENCE[usize::from(self.level.marks().fog.is_some())];
         let before = self.distances.from(from).unwrap_or(0);
-        let mut next = step(self.level, from, wrong).map(|turn| (wrong, turn));
+        let mut next = step(self.level, from, Move::Go(wrong)).map(|turn| (wrong, turn));
         let (mut walked, mut after) = (0, before);
-        while let Some((made, turn)) = next.filter(|_| walked < patience && after > 0) {
+        while let Some((way, turn)) = next.filter(|_| walked < patience && after > 0) {
             walked += 1;
             match self.distances.from(turn.state).filter(|_| turn.outcome != Outcome::Caught) {
                 Some(distance) => after = distance,
                 None => return 2 * walked + SETBACK,
             }
-            next = self.random.sample(onward_moves(self.level, turn.state, Some(made)), 1).pop();
+            next = self.random.sample(onward_moves(self.level, turn.state, Some(way.opposite())), 1).pop();
         }
         (walked + after - before).min(2 * walked)
     }

@@ -1,7 +1,7 @@
 //! Generate, measure and select: the candidate nearest a wanted difficulty.
 
 use super::{BuildError, Built, Difficulty, Mechanics, Purpose, Recipe, Seed, Wanted, purpose::best_route};
-use crate::maze::{Algorithm, Random, Size, Task};
+use crate::maze::{Random, Size, Task};
 
 /// Selection counts candidates and never looks at a clock, so it is the same on every machine.
 const GOOD_CANDIDATES: usize = 24;
@@ -59,7 +59,7 @@ impl Plan {
         let (mut good, mut states) = (0, 0);
         for _ in 0..MOST_CANDIDATES {
             let seed = Seed(random.below(u32::MAX as usize) as u32);
-            let recipe = Recipe { size: shape(cells), algorithm: Algorithm::Dfs, seed, mechanics };
+            let recipe = Recipe { size: shape(cells), seed, mechanics, ..Recipe::default() };
             let Ok(built) = recipe.build(&Task::default()) else { continue };
             let Some(route) = best_route(&built.level) else { continue };
             let lacks_purpose =

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Algorithm, Size};
+use super::Outline;
+use crate::maze::{Algorithm, Board, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Recipe {
@@ -10,6 +11,59 @@ pub struct Recipe {
     pub algorithm: Algorithm,
     pub seed: Seed,
     pub mechanics: Mechanics,
+    pub form: Form,
+}
+
+/// What a maze is made of. The default is a rectangle of squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Form {
+    pub shape: Shape,
+    pub outline: Outline,
+    /// The percentage of straight passages that another crosses.
+    pub bridges: u8,
+}
+
+/// Codes hold a shape by its place in this list.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Shape {
+    #[default]
+    Square,
+    Hex,
+    Triangle,
+    Rings,
+}
+
+impl Shape {
+    /// The most cells in a maze that is not of squares.
+    pub const MAX_CELLS: usize = 1 << 20;
+
+    /// Its board, where a move is a cell.
+    pub fn board(self) -> Board {
+        [Board::Cells, Board::Hex, Board::Triangle, Board::Rings][self as usize]
+    }
+
+    pub fn of(board: Board) -> Self {
+        <Self as strum::VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .find(|shape| shape.board() == board)
+            .unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,14 +2,26 @@
 
 use jiff::civil::Date;
 
-use super::JourneyLevel;
+use super::{JourneyLevel, Occasion, RoadLevel, Shape};
 use crate::maze::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Title {
+    Road(RoadLevel),
     Numbered(JourneyLevel),
     Daily(Date),
-    Custom(Size),
+    Knot(Occasion),
+    Board(Size),
+    Custom(Shape, Size),
     /// With its file's name, if it came from one.
     Drawn(Option<String>),
+}
+
+impl Title {
+    pub fn occasion(&self) -> Option<Occasion> {
+        match *self {
+            Self::Knot(occasion) => Some(occasion),
+            _ => None,
+        }
+    }
 }

@@ -1,6 +1,6 @@
-//! The padded byte grid of cells that every algorithm carves.
+//! The padded byte grid of cells that a rectangle of squares is carved in.
 
-use super::{Carving, Direction, Directions, Grid, Size, Stride, Tile};
+use super::{Carving, Direction, Directions, Grid, SideSet, Size, Stride, Tile, field::Field};
 
 /// A cell's low four bits are the sides that were opened from it.
 const VISITED: u8 = 1 << 4;
@@ -26,65 +26,22 @@ impl Cells {
         Self { width, height, stride: Stride::new(stride), bytes, carving: Carving::for_rows_of(stride) }
     }
 
-    pub fn count(&self) -> usize {
-        self.width * self.height
-    }
-
-    /// A bound on every cell's index.
-    pub fn slots(&self) -> usize {
-        self.bytes.len()
-    }
-
     pub fn at(&self, column: usize, row: usize) -> usize {
         (row + 1) * (self.width + 2) + column + 1
     }
 
-    /// The cell that comes `number`th in reading order.
-    pub fn nth(&self, number: usize) -> usize {
-        self.at(number % self.width, number / self.width)
-    }
-
-    #[inline]
-    pub fn beside(&self, cell: usize, way: Direction) -> usize {
-        self.stride.beside(cell, way)
-    }
-
-    #[inline]
-    pub fn is_visited(&self, cell: usize) -> bool {
-        self.bytes[cell] != 0
-    }
-
-    pub fn visit(&mut self, cell: usize) {
-        self.bytes[cell] |= VISITED;
-    }
-
     #[inline(always)]
-    fn sides_where(&self, cell: usize, test: impl Fn(u8) -> bool) -> Directions {
+    fn sides_where(&self, cell: usize, test: impl Fn(u8) -> bool) -> SideSet {
         let row = self.width + 2;
         let around = &self.bytes[cell - row..=cell + row];
         let beside = [around[0], around[2 * row], around[row - 1], around[row + 1]];
-        Directions::matching(|way| test(beside[way as usize]))
+        SideSet(Directions::matching(|way| test(beside[way as usize])).0)
     }
 
+    /// [`Field::carve`], for the algorithms that work by rows.
     #[inline(always)]
-    pub fn unvisited_sides(&self, cell: usize) -> Directions {
-        self.sides_where(cell, |byte| byte == 0)
-    }
-
-    pub fn visited_sides(&self, cell: usize) -> Directions {
-        self.sides_where(cell, |byte| byte & (VISITED | PADDING) == VISITED)
-    }
-
-    /// The sides that have a cell beyond them.
-    #[inline(always)]
-    pub fn inner_sides(&self, cell: usize) -> Directions {
-        self.sides_where(cell, |byte| byte & PADDING == 0)
-    }
-
-    /// Opens a side of `cell`, and returns the cell beyond it, now visited.
-    #[inline(always)]
-    pub fn carve(&mut self, cell: usize, way: Direction) -> usize {
-        let next = self.beside(cell, way);
+    pub fn open(&mut self, cell: usize, way: Direction) -> usize {
+        let next = self.stride.beside(cell, way);
         self.bytes[next] |= VISITED | Directions::only(way.opposite()).0;
         self.carving.record(cell, way);
         next
@@ -102,7 +59,7 @@ impl Cells {
     }
 
     pub fn build_wall(&mut self, cell: usize, way: Direction) {
-        let next = self.beside(cell, way);
+        let next = self.stride.beside(cell, way);
         self.bytes[cell] &= !Directions::only(way).0;
         self.bytes[next] &= !Directions::only(way.opposite()).0;
         self.carving.record(cell, way);
@@ -126,10 +83,64 @@ impl Cells {
     #[inline(always)]
     fn sides_of_row(&self, first: usize, way: Direction, line: &mut [u8], pair: impl Fn(u8) -> [u8; 2]) {
         let cells_from = |first: usize| &self.bytes[first..first + self.width];
-        let neighbours = cells_from(first).iter().zip(cells_from(self.beside(first, way)));
+        let neighbours = cells_from(first).iter().zip(cells_from(self.stride.beside(first, way)));
         for (tiles, (&cell, &next)) in line[1..].as_chunks_mut().0.iter_mut().zip(neighbours) {
             let is_open = Directions(cell).contains(way) | Directions(next).contains(way.opposite());
             *tiles = pair(Tile::wall_or_floor(!is_open));
         }
+    }
+}
+
+impl Field for Cells {
+    fn count(&self) -> usize {
+        self.width * self.height
+    }
+
+    fn slots(&self) -> usize {
+        self.bytes.len()
+    }
+
+    #[inline]
+    fn nth(&self, number: usize) -> usize {
+        let (number, width) = (number as u32, self.width as u32);
+        self.at((number % width) as usize, (number / width) as usize)
+    }
+
+    fn middle(&self) -> usize {
+        self.at(self.width / 2, self.height / 2)
+    }
+
+    #[inline]
+    fn beside(&self, cell: usize, side: u8) -> usize {
+        self.stride.beside(cell, Direction::nth(side))
+    }
+
+    #[inline]
+    fn way_back(&self, _: usize, side: u8) -> u8 {
+        Direction::nth(side).opposite() as u8
+    }
+
+    #[inline(always)]
+    fn inner_sides(&self, cell: usize) -> SideSet {
+        self.sides_where(cell, |byte| byte & PADDING == 0)
+    }
+
+    #[inline(always)]
+    fn unvisited_sides(&self, cell: usize) -> SideSet {
+        self.sides_where(cell, |byte| byte == 0)
+    }
+
+    #[inline]
+    fn is_visited(&self, cell: usize) -> bool {
+        self.bytes[cell] != 0
+    }
+
+    fn visit(&mut self, cell: usize) {
+        self.bytes[cell] |= VISITED;
+    }
+
+    #[inline(always)]
+    fn carve(&mut self, cell: usize, side: u8) -> usize {
+        self.open(cell, Direction::nth(side))
     }
 }

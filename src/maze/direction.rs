@@ -34,7 +34,7 @@ impl Direction {
 }
 
 /// Steps an index about rows of a given length, which must be below 2^15.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Stride {
     /// What each direction adds, in sixteen bits apiece, so that they all fit one register.
     offsets: u64,
@@ -81,10 +81,6 @@ impl Directions {
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
-
-    pub const fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
-    }
 }
 
 impl Iterator for Directions {
@@ -92,10 +88,33 @@ impl Iterator for Directions {
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        if self.is_empty() {
-            return None;
-        }
-        let first = Direction::nth(self.0.trailing_zeros() as u8);
+        let mut sides = SideSet(self.0);
+        let first = sides.next()?;
+        self.0 = sides.0;
+        Some(Direction::nth(first))
+    }
+}
+
+/// A set of a cell's sides, one bit each by their numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SideSet(pub u8);
+
+impl SideSet {
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+}
+
+impl Iterator for SideSet {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let first = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
         self.0 &= self.0 - 1;
         Some(first)
     }

@@ -99,6 +99,16 @@ impl Grid {
         self.region().rim().filter(|&pos| !self.is_wall(pos)).nth(2).is_none()
     }
 
+    /// Whether every tile at even x and even y is wall.
+    pub fn has_every_post(&self) -> bool {
+        let is_walled = |row: &[u8]| {
+            let (pairs, last) = row.as_chunks::<2>();
+            let posts = pairs.iter().map(|pair| pair[0]).chain(last.iter().copied());
+            posts.fold(true, |all, glyph| all & (glyph == Tile::Wall.glyph()))
+        };
+        self.rows().step_by(2).all(is_walled)
+    }
+
     /// Every tile that is neither wall nor floor, in reading order.
     pub fn features(&self) -> impl Iterator<Item = (Pos, Tile)> {
         const BLOCK: usize = 64;

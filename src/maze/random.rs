@@ -5,7 +5,7 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Direction, Directions};
+use super::{Direction, Directions, SideSet};
 
 /// Twelve slots share evenly among one, two, three or four directions.
 const SLOTS: usize = 12;
@@ -52,6 +52,16 @@ impl Random {
     #[inline]
     pub fn direction(&mut self, among: Directions) -> Direction {
         Direction::nth((PICKS_BY_SLOT[self.below(SLOTS)] >> (2 * among.0)) as u8)
+    }
+
+    /// One of `among`, which must not be empty, in one draw. Of the first four sides it picks as
+    /// [`Self::direction`] does.
+    #[inline]
+    pub fn side(&mut self, mut among: SideSet) -> u8 {
+        if among.0 < 16 {
+            return self.direction(Directions(among.0)) as u8;
+        }
+        among.nth(self.below(among.count())).unwrap_or_default()
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -4,8 +4,6 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Pos;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Size {
@@ -52,12 +50,6 @@ impl Size {
 
     pub fn cells(self) -> usize {
         self.width as usize * self.height as usize
-    }
-
-    /// The middle tile of every cell, in reading order.
-    pub fn cell_tiles(self) -> impl Iterator<Item = Pos> + Clone {
-        (0..self.height as i32)
-            .flat_map(move |row| (0..self.width as i32).map(move |column| Pos::of_cell(column, row)))
     }
 }
 

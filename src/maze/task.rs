@@ -18,6 +18,7 @@ pub enum Activity {
     Shuffling,
     OpeningLoops,
     Freezing,
+    Knotting,
     Searching,
     Exploring,
     Measuring,

@@ -3,7 +3,8 @@
 use super::Direction;
 
 /// Which key fits which door.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lock {
     A,
     B,
@@ -12,6 +13,20 @@ pub enum Lock {
 
 impl Lock {
     pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+}
+
+/// How a shutter stands at the start. Every switch flips them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shutter {
+    Shut,
+    Open,
+}
+
+impl Shutter {
+    #[inline]
+    pub fn is_shut(self, is_flipped: bool) -> bool {
+        (self == Self::Shut) != is_flipped
+    }
 }
 
 /// The start and the Minotaur's start are floor, so they belong to the level and not to a tile.
@@ -27,6 +42,9 @@ pub enum Tile {
     Portal(u8),
     Gate(Direction),
     Ice,
+    Switch,
+    Shutter(Shutter),
+    Bridge,
 }
 
 impl Tile {
@@ -41,6 +59,9 @@ impl Tile {
             Self::Portal(number) => b'0' + number,
             Self::Gate(direction) => b"^v<>"[direction as usize],
             Self::Ice => b'~',
+            Self::Switch => b'!',
+            Self::Shutter(shutter) => b"=:"[shutter as usize],
+            Self::Bridge => b'+',
         }
     }
 
@@ -58,8 +79,17 @@ impl Tile {
             b'<' => Self::Gate(Direction::Left),
             b'>' => Self::Gate(Direction::Right),
             b'~' => Self::Ice,
+            b'!' => Self::Switch,
+            b'=' => Self::Shutter(Shutter::Shut),
+            b':' => Self::Shutter(Shutter::Open),
+            b'+' => Self::Bridge,
             _ => return None,
         })
+    }
+
+    /// Whether, on a board of cells, it belongs between two cells and not on one.
+    pub fn is_for_doorway(self) -> bool {
+        matches!(self, Self::Door(_) | Self::Gate(_) | Self::Shutter(_))
     }
 
     /// One of every tile there is.

@@ -1,6 +1,6 @@
 //! An unfinished level: the acts made in it so far and, for a drawn level, its text.
 
-use std::{fs, io, sync::Arc};
+use std::{collections::HashSet, fs, io, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +9,9 @@ use super::{
     ledger::{Ledger, Record},
 };
 use crate::{
-    attempt::{History, LevelId, Puzzle},
+    attempt::{BOARD_PREFIX, History, LevelId, Puzzle},
     formats::{Input, text},
-    levels::Title,
+    levels::{Occasion, Title},
     maze::{Cancelled, Task},
 };
 
@@ -28,6 +28,11 @@ struct Entry {
     /// The name of the file that the level came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    /// The level, if the file goes by a hash of its code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<LevelId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    occasion: Option<Occasion>,
 }
 
 impl Record for Entry {
@@ -44,6 +49,13 @@ pub struct Journal {
     has_news: bool,
 }
 
+/// A level that was left before its finish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub level: LevelId,
+    pub occasion: Option<Occasion>,
+}
+
 /// What the files hold.
 struct Stored {
     ledger: Ledger<Entry>,
@@ -55,17 +67,19 @@ struct Stored {
 /// What a journal held when it was opened.
 #[derive(Default)]
 struct Resumed {
+    level: Option<LevelId>,
+    occasion: Option<Occasion>,
     history: History,
     title: Option<String>,
     writer: Option<u32>,
 }
 
-fn maze_names(id: LevelId) -> [String; 2] {
-    ["maze", "maze-copy"].map(|extension| format!("{FOLDER}/{id}.{extension}"))
+fn maze_names(id: &LevelId) -> [String; 2] {
+    ["maze", "maze-copy"].map(|extension| format!("{FOLDER}/{}.{extension}", id.file_name()))
 }
 
-fn read(folder: &Folder, id: LevelId, notices: &mut Vec<Notice>) -> (Ledger<Entry>, Resumed) {
-    let (ledger, mut entries) = Ledger::<Entry>::open(folder, &format!("{FOLDER}/{id}"), notices);
+fn read(folder: &Folder, name: &str, notices: &mut Vec<Notice>) -> (Ledger<Entry>, Resumed) {
+    let (ledger, mut entries) = Ledger::<Entry>::open(folder, &format!("{FOLDER}/{name}"), notices);
     let mut resumed = Resumed { writer: entries.last().map(|entry| entry.writer), ..Resumed::default() };
     entries.retain(|entry| Some(entry.writer) == resumed.writer);
     entries.sort_by_key(|entry| entry.after);
@@ -75,6 +89,8 @@ fn read(folder: &Folder, id: LevelId, notices: &mut Vec<Notice>) -> (Ledger<Entr
         if is_unbroken {
             resumed.history.0.push_str(&entry.acts);
             resumed.title = resumed.title.or(entry.title);
+            resumed.level = resumed.level.or(entry.level);
+            resumed.occasion = entry.occasion.or(resumed.occasion);
         }
     }
     // Going on after a gap would bring back the acts that lie beyond it.
@@ -84,9 +100,9 @@ fn read(folder: &Folder, id: LevelId, notices: &mut Vec<Notice>) -> (Ledger<Entr
 
 impl Journal {
     /// The acts that the disk holds for a level.
-    pub fn stored_history(folder: &Folder, id: LevelId, notices: &mut Vec<Notice>) -> History {
+    pub fn stored_history(folder: &Folder, id: &LevelId, notices: &mut Vec<Notice>) -> History {
         let _lock = folder.lock();
-        read(folder, id, notices).1.history
+        read(folder, &id.file_name(), notices).1.history
     }
 
     /// The journal of an attempt that has come this far. Nothing is written until it is flushed.
@@ -112,9 +128,11 @@ impl Journal {
         let _lock = self.folder.lock();
         let mut stored =
             self.stored.take().filter(|stored| !stored.ledger.is_outdated()).unwrap_or_else(|| {
-                let (ledger, Resumed { history, writer, .. }) =
-                    read(&self.folder, self.id(), &mut Vec::new());
-                let shared = writer.filter(|_| self.history.starts_with(&history.0));
+                let (ledger, Resumed { history, writer, occasion, .. }) =
+                    read(&self.folder, &self.id().file_name(), &mut Vec::new());
+                let shared = writer.filter(|_| {
+                    self.history.starts_with(&history.0) && occasion == self.puzzle.title.occasion()
+                });
                 Stored { ledger, shared: shared.map(|writer| (writer, history.0.len())), has_maze: false }
             });
         let (writer, after) = stored.shared.unwrap_or_else(|| (rand::random(), 0));
@@ -125,7 +143,16 @@ impl Journal {
                 Title::Drawn(name) if stored.shared.is_none() => name.clone(),
                 _ => None,
             };
-            stored.ledger.add(&Entry { writer, after, acts: self.history[after..].into(), title });
+            let level = Some(self.id().clone()).filter(|_| stored.shared.is_none() && self.puzzle.is_knot());
+            let occasion = self.puzzle.title.occasion().filter(|_| stored.shared.is_none());
+            stored.ledger.add(&Entry {
+                writer,
+                after,
+                acts: self.history[after..].into(),
+                title,
+                level,
+                occasion,
+            });
             stored.ledger.flush()?;
         }
         // Another copy of the game that finishes the level takes its text away too.
@@ -147,47 +174,63 @@ impl Journal {
         self.history.is_empty() && Self::stored_history(&self.folder, self.id(), &mut Vec::new()).0.is_empty()
     }
 
-    pub(super) fn id(&self) -> LevelId {
-        self.puzzle.id
+    pub(super) fn id(&self) -> &LevelId {
+        &self.puzzle.id
     }
 
     pub(super) fn remove(&self) -> io::Result<()> {
         let _lock = self.folder.lock();
-        read(&self.folder, self.id(), &mut Vec::new()).0.remove()?;
+        read(&self.folder, &self.id().file_name(), &mut Vec::new()).0.remove()?;
         maze_names(self.id()).iter().try_for_each(|name| self.folder.disk.remove(&self.folder.path(name)))
     }
 
     /// The unfinished levels, the one last played first.
-    pub fn list(folder: &Folder) -> Vec<LevelId> {
+    pub(super) fn list(folder: &Folder, notices: &mut Vec<Notice>) -> Vec<Unfinished> {
         let files = fs::read_dir(folder.path(FOLDER)).into_iter().flatten().flatten();
-        let mut found: Vec<_> = files
-            .filter_map(|file| {
-                let name = file.file_name().into_string().ok()?;
-                let id: LevelId = name.strip_suffix(".log").or(name.strip_suffix(".copy"))?.parse().ok()?;
-                Some((file.metadata().ok()?.modified().ok()?, id))
-            })
-            .collect();
+        let dated = |file: fs::DirEntry| {
+            let name = file.file_name().into_string().ok()?;
+            Some((
+                file.metadata().ok()?.modified().ok()?,
+                name.strip_suffix(".log").or(name.strip_suffix(".copy"))?.to_owned(),
+            ))
+        };
+        let mut found: Vec<_> = files.filter_map(dated).collect();
         found.sort_by_key(|&(modified, _)| std::cmp::Reverse(modified));
-        let mut seen = std::collections::HashSet::new();
-        found.into_iter().map(|(_, id)| id).filter(|&id| seen.insert(id)).collect()
+        let (mut seen, _lock) = (HashSet::new(), folder.lock());
+        let unfinished = |name: String| match name.starts_with(BOARD_PREFIX) {
+            true => {
+                let Resumed { level, occasion, .. } = read(folder, &name, notices).1;
+                Some(Unfinished { level: level?, occasion })
+            }
+            false => Some(Unfinished {
+                level: name.parse().ok().filter(|id| Self::has_level(folder, id))?,
+                occasion: None,
+            }),
+        };
+        found
+            .into_iter()
+            .map(|(_, name)| name)
+            .filter(|name| seen.insert(name.clone()))
+            .filter_map(unfinished)
+            .collect()
     }
 
     /// The level that an unfinished `id` stands for. A damaged text is set aside, and its copy used.
     pub fn level(
         folder: &Folder,
-        id: LevelId,
+        id: &LevelId,
         notices: &mut Vec<Notice>,
         task: &Task,
     ) -> Result<Option<Input>, Cancelled> {
         if let Some(source) = id.source() {
-            return Ok(Some(Input::Generated(source)));
+            return Ok(Some(Input::Generated(source.clone())));
         }
         let (mut found, mut damaged) = (None, Vec::new());
         for name in maze_names(id) {
             let Ok(Some(bytes)) = folder.read(&name) else { continue };
             let level = text::read(&String::from_utf8_lossy(&bytes), task);
             task.report(0)?;
-            found = level.ok().filter(|level| LevelId::of_drawn(level) == id);
+            found = level.ok().filter(|level| LevelId::of_drawn(level) == *id);
             if found.is_some() {
                 break;
             }
@@ -202,12 +245,14 @@ impl Journal {
             Notice::Lost
         }));
         let _lock = folder.lock();
-        Ok(found
-            .map(|level| Input::Drawn { name: read(folder, id, notices).1.title, level: Box::new(level) }))
+        Ok(found.map(|level| Input::Drawn {
+            name: read(folder, &id.file_name(), notices).1.title,
+            level: Box::new(level),
+        }))
     }
 
     /// Whether [`Self::level`] has something to read.
-    pub(super) fn has_level(folder: &Folder, id: LevelId) -> bool {
+    fn has_level(folder: &Folder, id: &LevelId) -> bool {
         id.source().is_some() || maze_names(id).iter().any(|name| folder.path(name).exists())
     }
 }

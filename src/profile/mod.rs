@@ -11,7 +11,7 @@ mod store;
 
 pub use bindings::{Action, Bindings, Device};
 pub use folder::{Disk, Folder, Notice, RealDisk};
-pub use journal::Journal;
+pub use journal::{Journal, Unfinished};
 pub use progress::{Finish, Progress, Totals};
 pub use settings::{CustomChoices, Settings, Theme};
 pub use store::{Loaded, Store};

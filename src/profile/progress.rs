@@ -1,4 +1,4 @@
-//! Every level finished, and all that follows from that: records, open chapters, streaks and totals.
+//! Every level finished, and all that follows from that: records, the way along the road, streaks and totals.
 
 use std::collections::HashMap;
 
@@ -8,11 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::ledger::Record;
 use crate::{
     attempt::{LevelId, Medal, Score},
-    levels::{Chapter, JourneyLevel, Source},
+    levels::{JourneyLevel, Occasion, RoadLevel, Source, Title},
     rules::Route,
 };
-
-const FINISHES_TO_OPEN_A_CHAPTER: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
@@ -22,6 +20,29 @@ pub struct Finish {
     pub played_on: Date,
     pub score: Score,
     pub route: Route,
+    /// When its moves were made, as `Attempt::pace` gives it. Empty if that is not known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pace: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
+}
+
+impl Finish {
+    /// How many of its moves had been made after this many milliseconds.
+    pub fn moves_by(&self, millis: u64) -> usize {
+        let (done, of) = match self.pace.len() {
+            0 => (millis.min(self.score.millis), self.score.millis.max(1)),
+            samples => (self.pace.partition_point(|&time| u64::from(time) <= millis) as u64, samples as u64),
+        };
+        (self.route.len() as u64 * done / of) as usize
+    }
+
+    pub fn title(&self) -> Title {
+        self.occasion
+            .map(Title::Knot)
+            .or_else(|| Some(self.level.source()?.title()))
+            .unwrap_or(Title::Drawn(None))
+    }
 }
 
 impl Record for Finish {
@@ -32,6 +53,7 @@ impl Record for Finish {
 pub struct Progress {
     finishes: Vec<Finish>,
     by_level: HashMap<LevelId, Vec<usize>>,
+    by_occasion: HashMap<Occasion, Vec<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +68,10 @@ pub struct Totals {
 
 impl Progress {
     pub fn add(&mut self, finish: Finish) {
-        self.by_level.entry(finish.level).or_default().push(self.finishes.len());
+        if let Some(occasion) = finish.occasion {
+            self.by_occasion.entry(occasion).or_default().push(self.finishes.len());
+        }
+        self.by_level.entry(finish.level.clone()).or_default().push(self.finishes.len());
         self.finishes.push(finish);
     }
 
@@ -55,58 +80,60 @@ impl Progress {
         &self.finishes
     }
 
-    fn of(&self, level: LevelId) -> impl Iterator<Item = &Finish> {
-        self.by_level.get(&level).into_iter().flatten().map(|&index| &self.finishes[index])
+    pub fn of<'a>(&'a self, level: &LevelId) -> impl Iterator<Item = &'a Finish> + use<'a> {
+        self.by_level.get(level).into_iter().flatten().map(|&index| &self.finishes[index])
     }
 
-    pub fn first(&self, level: LevelId) -> Option<&Finish> {
+    pub fn first(&self, level: &LevelId) -> Option<&Finish> {
         self.of(level).next()
     }
 
-    pub fn best(&self, level: LevelId) -> Option<&Finish> {
+    pub fn best(&self, level: &LevelId) -> Option<&Finish> {
         self.of(level).min_by_key(|finish| finish.score.rank())
     }
 
-    pub fn medal(&self, source: Source) -> Option<Medal> {
-        Some(self.best(LevelId::Generated(source))?.score.medal)
+    pub fn medal(&self, level: &LevelId) -> Option<Medal> {
+        Some(self.best(level)?.score.medal)
     }
 
-    pub fn is_flawless(&self, level: LevelId) -> bool {
+    pub fn is_flawless(&self, level: &LevelId) -> bool {
         self.first(level).is_some_and(|finish| finish.score.flawless)
     }
 
-    fn is_finished(&self, level: JourneyLevel) -> bool {
-        self.by_level.contains_key(&LevelId::Generated(Source::Journey(level)))
+    fn is_finished(&self, source: &Source) -> bool {
+        self.by_level.contains_key(&LevelId::Coded(source.clone()))
     }
 
-    /// How many more finishes the chapter before must have for this one to open.
-    pub fn finishes_to_open(&self, chapter: Chapter) -> usize {
-        let finished = |previous: Chapter| previous.levels().filter(|&level| self.is_finished(level)).count();
-        chapter.previous().map_or(0, |previous| FINISHES_TO_OPEN_A_CHAPTER.saturating_sub(finished(previous)))
+    /// The finishes of the knot that was tied for an occasion, oldest first.
+    pub fn of_occasion(&self, occasion: Occasion) -> impl Iterator<Item = &Finish> {
+        self.by_occasion.get(&occasion).into_iter().flatten().map(|&index| &self.finishes[index])
     }
 
-    pub fn is_open(&self, level: JourneyLevel) -> bool {
-        self.finishes_to_open(level.chapter()) == 0 || self.is_finished(level)
-    }
-
-    /// The first level from `level` on that has not been finished.
+    /// The first long maze from `level` on that has not been finished.
     pub fn first_unfinished(&self, mut level: JourneyLevel) -> JourneyLevel {
-        while self.is_finished(level) && level != level.next() {
+        while self.is_finished(&Source::Journey(level)) && level != level.next() {
             level = level.next();
         }
         level
     }
 
-    /// The level to go on with: the next after the one last finished or, if that is shut, the earliest left.
-    pub fn next_in_journey(&self) -> JourneyLevel {
-        let last = self.finishes.iter().rev().find_map(|finish| finish.level.journey());
-        let next = last.map(|last| self.first_unfinished(last)).filter(|&next| self.is_open(next));
-        next.unwrap_or_else(|| self.first_unfinished(JourneyLevel::FIRST))
+    /// The first level of the road that has not been finished.
+    pub fn next_on_road(&self) -> Option<RoadLevel> {
+        RoadLevel::all().find(|level| !self.is_finished(level.source()))
     }
 
-    /// Whether the Daily was finished on its own day. Catching up later keeps no streak.
-    fn kept_daily(&self, date: Date) -> bool {
-        self.of(LevelId::Generated(Source::Daily(date))).any(|finish| finish.played_on == date)
+    /// The first of the knots without end that has not been finished.
+    pub fn next_endless(&self) -> Occasion {
+        (1..)
+            .map(Occasion::Endless)
+            .find(|occasion| !self.by_occasion.contains_key(occasion))
+            .unwrap_or(Occasion::Endless(1))
+    }
+
+    /// Whether a Daily, knot or maze, was finished on its own day. Catching up later keeps no streak.
+    pub fn kept_daily(&self, date: Date) -> bool {
+        let maze = LevelId::Coded(Source::Daily(date));
+        self.of(&maze).chain(self.of_occasion(Occasion::Daily(date))).any(|finish| finish.played_on == date)
     }
 
     /// The length of the run of kept days that `date` lies in.
@@ -126,8 +153,8 @@ impl Progress {
     }
 
     pub fn longest_streak(&self) -> usize {
-        let days = self.by_level.keys().filter_map(|level| match level.source() {
-            Some(Source::Daily(date)) => Some(date),
+        let days = self.finishes.iter().filter_map(|finish| match (finish.occasion, finish.level.source()) {
+            (Some(Occasion::Daily(date)), _) | (_, Some(&Source::Daily(date))) => Some(date),
             _ => None,
         });
         let starts = days.filter(|day| !day.yesterday().is_ok_and(|before| self.kept_daily(before)));
@@ -137,12 +164,12 @@ impl Progress {
     pub fn totals(&self) -> Totals {
         let mut totals = Totals { finishes: self.finishes.len(), ..Totals::default() };
         for finish in &self.finishes {
-            totals.moves += finish.score.moves;
+            totals.moves += finish.score.counted()[0];
             totals.millis += finish.score.millis;
         }
-        for best in self.by_level.keys().filter_map(|&level| self.best(level)) {
+        for best in self.by_level.keys().filter_map(|level| self.best(level)) {
             totals.medals[best.score.medal as usize] += 1;
-            totals.flawless += usize::from(self.is_flawless(best.level));
+            totals.flawless += usize::from(self.is_flawless(&best.level));
         }
         totals
     }

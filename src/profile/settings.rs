@@ -1,12 +1,13 @@
 //! A player's settings.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Bindings, Device};
 use crate::{
-    levels::{Mechanics, Recipe, Seed},
+    attempt::Lesson,
+    levels::{Form, Knot, Mechanics, Outline, Recipe, Seed, Shape, booklet::Kind},
     maze::{Algorithm, Size},
 };
 
@@ -25,8 +26,8 @@ use crate::{
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
-    #[default]
     Dusk,
+    #[default]
     Light,
     HighContrast,
 }
@@ -45,6 +46,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub show_timer: bool,
     pub show_ghost: bool,
+    /// What no longer needs explaining.
+    pub met: BTreeSet<Lesson>,
     pub keys: Bindings,
     pub buttons: Bindings,
     pub custom: CustomChoices,
@@ -58,16 +61,28 @@ pub struct CustomChoices {
     pub seed: String,
     #[serde(flatten)]
     pub mechanics: Mechanics,
+    #[serde(flatten)]
+    pub form: Form,
+    pub knot: bool,
+    pub knot_size: Size,
+    pub switches: u8,
 }
 
 impl CustomChoices {
-    pub fn recipe(&self) -> Recipe {
-        Recipe {
-            size: self.size,
-            algorithm: self.algorithm,
-            seed: Seed::from_text(&self.seed),
-            mechanics: self.mechanics,
+    /// The level that they ask for. Choices that the screen hides, as they do not apply, are left out.
+    pub fn kind(&self) -> Kind {
+        let Self { mut size, algorithm, mut mechanics, mut form, switches, .. } = *self;
+        let seed = Seed::from_text(&self.seed);
+        if self.knot {
+            let mechanics = Mechanics { loops: 0, ..mechanics };
+            return Kind::Knot(Knot { size: self.knot_size, seed, mechanics, switches, twists: None });
+        } else if form.shape != Shape::Square {
+            (form.bridges, mechanics.ice, mechanics.minotaur) = (0, 0, false);
         }
+        if form.shape == Shape::Rings {
+            (size, form.outline) = (Size::clamped(size.height().max(2), size.height().max(2)), Outline::None);
+        }
+        Kind::Maze(Recipe { size, algorithm, seed, mechanics, form })
     }
 }
 
@@ -84,6 +99,7 @@ impl Default for Settings {
             reduced_motion: false,
             show_timer: true,
             show_ghost: true,
+            met: BTreeSet::new(),
             keys: Bindings::defaults(Device::Keyboard),
             buttons: Bindings::defaults(Device::Gamepad),
             custom: CustomChoices {
@@ -91,6 +107,10 @@ impl Default for Settings {
                 algorithm: Algorithm::default(),
                 seed: "ariadne".into(),
                 mechanics: Mechanics::NONE,
+                form: Form::default(),
+                knot: false,
+                knot_size: Knot::default_size(),
+                switches: 0,
             },
         }
     }

@@ -3,7 +3,8 @@
 use std::{io, sync::Arc};
 
 use super::{
-    Finish, Folder, Journal, Notice, Progress, Settings, ledger::Ledger, settings_file::SettingsFile,
+    Finish, Folder, Journal, Notice, Progress, Settings, Unfinished, ledger::Ledger,
+    settings_file::SettingsFile,
 };
 use crate::attempt::{History, LevelId, Puzzle, Score};
 
@@ -27,7 +28,7 @@ pub struct Loaded {
     pub progress: Progress,
     pub settings: Settings,
     /// The one last played comes first.
-    pub unfinished: Vec<LevelId>,
+    pub unfinished: Vec<Unfinished>,
     pub notices: Vec<Notice>,
 }
 
@@ -42,8 +43,7 @@ impl Store {
         let (settings_file, settings) = SettingsFile::open(folder, &mut notices);
         let mut progress = Progress::default();
         finishes.into_iter().for_each(|finish| progress.add(finish));
-        let unfinished =
-            Journal::list(folder).into_iter().filter(|&id| Journal::has_level(folder, id)).collect();
+        let unfinished = Journal::list(folder, &mut notices);
         let store = Self {
             folder: folder.clone(),
             progress: ledger,
@@ -63,19 +63,19 @@ impl Store {
     }
 
     /// A level that is still in memory, as the one last played is.
-    pub fn puzzle(&self, id: LevelId) -> Option<Arc<Puzzle>> {
+    pub fn puzzle(&self, id: &LevelId) -> Option<Arc<Puzzle>> {
         let in_journals = self.open_journal(id).map(|journal| &journal.puzzle);
-        in_journals.or(self.last_played.as_ref().filter(|puzzle| puzzle.id == id)).cloned()
+        in_journals.or(self.last_played.as_ref().filter(|puzzle| puzzle.id == *id)).cloned()
     }
 
     /// The acts made so far in a level, whether or not they have reached the disk.
-    pub fn history(&self, id: LevelId, notices: &mut Vec<Notice>) -> History {
+    pub fn history(&self, id: &LevelId, notices: &mut Vec<Notice>) -> History {
         let unwritten = self.open_journal(id).and_then(Journal::unwritten);
         let is_over = || self.finished.iter().any(|old| old.id() == id).then(History::default);
         unwritten.or_else(is_over).unwrap_or_else(|| Journal::stored_history(&self.folder, id, notices))
     }
 
-    fn open_journal(&self, id: LevelId) -> Option<&Journal> {
+    fn open_journal(&self, id: &LevelId) -> Option<&Journal> {
         self.journal.iter().chain(&self.left).find(|journal| journal.id() == id)
     }
 
@@ -83,7 +83,7 @@ impl Store {
     pub fn begin(&mut self, puzzle: Arc<Puzzle>, history: History) {
         self.last_played = Some(puzzle.clone());
         // The new journal holds the level's whole history, so it outdates any other for that level.
-        let (id, journal) = (puzzle.id, Journal::new(&self.folder, puzzle, history));
+        let (id, journal) = (&puzzle.id.clone(), Journal::new(&self.folder, puzzle, history));
         self.left.extend(self.journal.replace(journal));
         self.left.retain(|old| old.id() != id);
         self.finished.retain(|old| old.id() != id);

@@ -1,4 +1,4 @@
-//! The one breadth-first search. It knows states only by number, and no rule.
+//! The one breadth-first search (BFS). It knows states only by number, and no rule.
 
 use std::ops::ControlFlow;
 
@@ -16,10 +16,12 @@ const PLAINLY: u8 = 4;
 const OTHERWISE: u8 = 1;
 
 /// The search goes ring by ring, each one move further out than the last.
+#[derive(Default)]
 pub struct Flood {
     bytes: Vec<u8>,
     stride: Stride,
     next_ring: Vec<Reached>,
+    spare_ring: Vec<Reached>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +33,16 @@ struct Reached {
 
 impl Flood {
     pub fn new(level: &Level, space: &Space) -> Self {
-        Self { bytes: space.plain_moves(level), stride: Stride::new(space.width()), next_ring: Vec::new() }
+        let mut flood = Self::default();
+        flood.restart(level, space);
+        flood
+    }
+
+    /// Readies it for another search, in the memory that it has.
+    pub fn restart(&mut self, level: &Level, space: &Space) {
+        space.fill_plain_moves(level, &mut self.bytes);
+        self.stride = Stride::new(space.columns());
+        self.next_ring.clear();
     }
 
     /// Adds a state that no plain move led to, and says whether it was new.
@@ -57,7 +68,7 @@ impl Flood {
         mut visit: impl FnMut(StateId, u32),
         mut expand: impl FnMut(&mut Self, StateId, u32, Directions) -> ControlFlow<T>,
     ) -> Result<Option<T>, Cancelled> {
-        let (mut ring, mut depth, mut expanded) = (Vec::new(), 0, 0);
+        let (mut ring, mut depth, mut expanded) = (std::mem::take(&mut self.spare_ring), 0, 0);
         while !self.next_ring.is_empty() {
             std::mem::swap(&mut ring, &mut self.next_ring);
             self.next_ring.clear();
@@ -66,6 +77,7 @@ impl Flood {
                     if let ControlFlow::Break(found) =
                         expand(self, id, depth, Directions(self.bytes[id as usize] & WAYS))
                     {
+                        self.spare_ring = ring;
                         return Ok(Some(found));
                     }
                 }
@@ -73,6 +85,7 @@ impl Flood {
             (depth, expanded) = (depth + 1, expanded + ring.len());
             task.report(expanded)?;
         }
+        self.spare_ring = ring;
         Ok(None)
     }
 
@@ -108,6 +121,12 @@ impl Flood {
     pub fn plain_move_into(&self, id: StateId) -> Option<(Direction, StateId)> {
         let way = Direction::nth((self.bytes[id as usize] >> REACHED_SHIFT).checked_sub(PLAINLY)?);
         Some((way, self.stride.beside(id as usize, way.opposite()) as StateId))
+    }
+
+    /// The states that plain moves lead to from `id`, which are also those that they lead to it from.
+    pub fn plain_neighbours(&self, id: StateId) -> impl Iterator<Item = StateId> {
+        Directions(self.bytes[id as usize] & WAYS)
+            .map(move |way| self.stride.beside(id as usize, way) as StateId)
     }
 
     /// Makes the search call `expand` for this state, whatever its plain moves.

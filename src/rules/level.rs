@@ -1,11 +1,12 @@
 //! A level: a grid that has been checked, with its start and the places of its features.
 
 use super::{Items, State};
-use crate::maze::{Grid, Lock, Pos, Tile};
+use crate::maze::{Arrows, Board, Direction, Grid, Lock, Pos, Side, Tile};
 
 /// What a level holds besides its tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
+    pub board: Board,
     pub start: Pos,
     pub minotaur: Option<Pos>,
     /// How far the player sees, in tiles.
@@ -24,17 +25,37 @@ pub struct Level {
     landmarks: Vec<Pos>,
     open_tiles: usize,
     has_one_way_moves: bool,
+    has_switch: bool,
+    /// Whether it is more than walls, floor and exits.
+    has_mechanics: bool,
+    is_drawn_as_cells: bool,
+    /// For each cell of a board that is not square.
+    arrows: Vec<Arrows>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LevelError {
     NoExit,
     TooManyGems,
-    UnpairedPortal { number: u8, at: Pos },
+    UnpairedPortal {
+        number: u8,
+        at: Pos,
+    },
     TooManyStates(u128),
-    Outside { at: Pos, width: usize, height: usize },
+    Outside {
+        at: Pos,
+        width: usize,
+        height: usize,
+    },
     InWall(Pos),
     Occupied(Pos),
+    /// The board has no place for this tile here.
+    Misplaced(Pos, Tile),
+    NotACell(Pos),
+    MinotaurOnBridges,
+    NeedsSquares,
+    /// The cell's passages cannot each have an arrow.
+    TooManyWays(Pos),
 }
 
 impl Level {
@@ -45,16 +66,28 @@ impl Level {
     const MAX_STATES: u128 = 1 << 26;
 
     pub fn new(grid: Grid, marks: Marks) -> Result<Self, LevelError> {
-        check_open(&grid, marks.start)?;
+        let board = marks.board;
+        [marks.start].into_iter().chain(marks.minotaur).try_for_each(|at| check_open(&grid, board, at))?;
+        let (mut has_switch, mut has_mechanics) = (false, marks.minotaur.is_some());
+        let mut is_on_cells = board == Board::Tiles && !has_mechanics && Board::Cells.is_place(marks.start);
         let (mut first_exit, mut gems, mut keys) = (None, Vec::new(), Vec::new());
         let mut portals: [Vec<Pos>; Self::MAX_PORTALS] = Default::default();
         let mut has_one_way_moves = marks.minotaur.is_some();
         let mut landmarks = Vec::new();
         for (at, tile) in grid.features() {
-            if !matches!(tile, Tile::Ice | Tile::Gate(_)) && landmarks.len() < Self::MAX_LANDMARKS {
+            check_place(marks, at, tile)?;
+            has_mechanics |= tile != Tile::Exit;
+            has_switch |= tile == Tile::Switch;
+            is_on_cells &= match tile {
+                Tile::Exit | Tile::Gem | Tile::Key(_) | Tile::Portal(_) => Board::Cells.is_place(at),
+                _ => tile != Tile::Ice,
+            };
+            if !matches!(tile, Tile::Ice | Tile::Gate(_) | Tile::Shutter(_) | Tile::Bridge)
+                && landmarks.len() < Self::MAX_LANDMARKS
+            {
                 landmarks.push(at);
             }
-            has_one_way_moves |= matches!(tile, Tile::Portal(_) | Tile::Gate(_) | Tile::Ice);
+            has_one_way_moves |= matches!(tile, Tile::Portal(_) | Tile::Gate(_) | Tile::Ice | Tile::Switch);
             match tile {
                 Tile::Exit => first_exit = first_exit.or(Some(at)),
                 Tile::Gem if gems.len() == Self::MAX_GEMS => return Err(LevelError::TooManyGems),
@@ -71,10 +104,48 @@ impl Level {
             return Err(LevelError::UnpairedPortal { number, at: ends[0] });
         }
         let first_exit = first_exit.ok_or(LevelError::NoExit)?;
-        let open_tiles = grid.open_tiles();
-        Self::check_states(open_tiles, gems.len() + keys.len(), marks.minotaur.is_some())?;
         keys.sort_by_key(|&lock| lock as u8);
-        Ok(Self { grid, marks, first_exit, gems, keys, portals, landmarks, open_tiles, has_one_way_moves })
+        let mut level = Self {
+            open_tiles: grid.open_tiles(),
+            is_drawn_as_cells: is_on_cells && grid.has_every_post(),
+            arrows: Vec::new(),
+            grid,
+            marks,
+            first_exit,
+            gems,
+            keys,
+            portals,
+            landmarks,
+            has_one_way_moves,
+            has_switch,
+            has_mechanics,
+        };
+        Self::check_states(level.places(), level.state_bits(), marks.minotaur.is_some())?;
+        level.arrows = level.nearest_arrows()?;
+        Ok(level)
+    }
+
+    fn nearest_arrows(&self) -> Result<Vec<Arrows>, LevelError> {
+        let (board, grid) = (self.board(), &self.grid);
+        if board.is_square() {
+            return Ok(Vec::new());
+        } else if self.marks.minotaur.is_some() {
+            return Err(LevelError::NeedsSquares);
+        }
+        let mut arrows = vec![Arrows::default(); self.places()];
+        for cell in board.places(grid).filter(|&cell| !grid.is_wall(cell)) {
+            let leads_on = |side: Side| {
+                ![Tile::Wall, Tile::Gate(side.heading.opposite())].contains(&grid.tile(side.doorway))
+            };
+            arrows[board.number(grid, cell)] =
+                board.arrows(cell, board.sides_where(cell, leads_on)).ok_or(LevelError::TooManyWays(cell))?;
+        }
+        Ok(arrows)
+    }
+
+    /// Gives a cell other arrows than the nearest, as a file may.
+    pub fn set_arrows(&mut self, cell: Pos, arrows: Arrows) {
+        self.arrows[self.marks.board.number(&self.grid, cell)] = arrows;
     }
 
     /// Refuses a level whose search would be too large.
@@ -88,9 +159,9 @@ impl Level {
 
     /// The same level with another start, or with one exit in place of all it has.
     pub fn with_ends(self, start: Option<Pos>, exit: Option<Pos>) -> Result<Self, LevelError> {
-        let Self { mut grid, mut marks, .. } = self;
+        let Self { mut grid, mut marks, arrows, .. } = self;
         if let Some(exit) = exit {
-            check_open(&grid, exit)?;
+            check_open(&grid, marks.board, exit)?;
             grid.clear(|tile| tile == Tile::Exit);
             if !matches!(grid.tile(exit), Tile::Floor | Tile::Ice) {
                 return Err(LevelError::Occupied(exit));
@@ -101,7 +172,7 @@ impl Level {
         if marks.minotaur == Some(marks.start) {
             return Err(LevelError::Occupied(marks.start));
         }
-        Self::new(grid, marks)
+        Ok(Self { arrows, ..Self::new(grid, marks)? })
     }
 
     pub fn grid(&self) -> &Grid {
@@ -119,7 +190,12 @@ impl Level {
 
     pub fn start(&self) -> State {
         let at = self.marks.start;
-        State { at, held: self.item_at(at).unwrap_or_default(), minotaur: self.marks.minotaur }
+        State {
+            at,
+            held: self.item_at(at).unwrap_or_default(),
+            minotaur: self.marks.minotaur,
+            is_flipped: false,
+        }
     }
 
     pub fn first_exit(&self) -> Pos {
@@ -147,9 +223,69 @@ impl Level {
         self.gems.len() + self.keys.len()
     }
 
+    /// The bits that a state needs for its items and its shutters.
+    pub fn state_bits(&self) -> usize {
+        self.item_count() + usize::from(self.has_switch)
+    }
+
+    /// A bound on how many places a ball can rest on.
+    fn places(&self) -> usize {
+        let (columns, rows) = self.board().span(&self.grid);
+        if self.board() == Board::Tiles { self.open_tiles } else { columns * rows }
+    }
+
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.marks.board
+    }
+
+    /// Where an arrow leads from a place, if it has a side there at all.
+    #[inline(always)]
+    pub fn side(&self, from: Pos, way: Direction) -> Option<Side> {
+        match self.board() {
+            Board::Tiles => Some(Board::Tiles.side(from, way as u8)),
+            Board::Cells => Some(Board::Cells.side(from, way as u8)),
+            _ => self.side_of_shape(from, way),
+        }
+    }
+
+    #[inline(never)]
+    fn side_of_shape(&self, from: Pos, way: Direction) -> Option<Side> {
+        Some(self.board().side(from, self.arrows[self.board().number(&self.grid, from)].0[way as usize]?))
+    }
+
+    /// The arrow that leads straight back after going `way` from a place. It need not be the opposite one.
+    pub fn way_back(&self, from: Pos, way: Direction) -> Option<Direction> {
+        if self.board().is_square() {
+            return Some(way.opposite());
+        }
+        let Side { doorway, beyond, .. } = self.side(from, way)?;
+        Direction::ALL
+            .into_iter()
+            .find(|&back| self.side(beyond, back).is_some_and(|back| back.doorway == doorway))
+    }
+
+    pub fn has_switch(&self) -> bool {
+        self.has_switch
+    }
+
+    pub fn has_mechanics(&self) -> bool {
+        self.has_mechanics
+    }
+
+    /// Whether it is a tile board whose tiles make cells and doorways, so that a tap goes two of them.
+    pub fn is_drawn_as_cells(&self) -> bool {
+        self.is_drawn_as_cells
+    }
+
+    /// A number of moves as the screen counts them.
+    pub fn counted(&self, moves: usize) -> usize {
+        counted(moves, self.is_drawn_as_cells)
+    }
+
     /// A bound on how many states a search can meet.
     pub fn states(&self) -> usize {
-        count_states(self.open_tiles, self.item_count(), self.marks.minotaur.is_some()) as usize
+        count_states(self.places(), self.state_bits(), self.marks.minotaur.is_some()) as usize
     }
 
     /// Whether some move may be impossible to walk back, so that a player can be trapped.
@@ -190,15 +326,36 @@ impl Level {
     }
 }
 
+pub fn counted(moves: usize, in_cells: bool) -> usize {
+    if in_cells { moves.div_ceil(2) } else { moves }
+}
+
 fn count_states(open_tiles: usize, items: usize, minotaur: bool) -> u128 {
     (open_tiles as u128).pow(1 + u32::from(minotaur)) << items
 }
 
-fn check_open(grid: &Grid, at: Pos) -> Result<(), LevelError> {
+fn check_place(marks: Marks, at: Pos, tile: Tile) -> Result<(), LevelError> {
+    let (board, is_between_columns) = (marks.board, at.y & 1 == 1);
+    let is_in_place = match tile {
+        _ if board == Board::Tiles => tile != Tile::Bridge,
+        Tile::Ice | Tile::Bridge if !board.is_square() => return Err(LevelError::NeedsSquares),
+        Tile::Bridge if marks.minotaur.is_some() => return Err(LevelError::MinotaurOnBridges),
+        Tile::Gate(arrow) if is_between_columns != (arrow.delta().1 == 0) => false,
+        _ if tile.is_for_doorway() => board.ends(at).into_iter().all(|end| board.is_place(end)),
+        _ => board.is_place(at),
+    };
+    if is_in_place { Ok(()) } else { Err(LevelError::Misplaced(at, tile)) }
+}
+
+fn check_open(grid: &Grid, board: Board, at: Pos) -> Result<(), LevelError> {
     if !grid.region().contains(at) {
         Err(LevelError::Outside { at, width: grid.width(), height: grid.height() })
     } else if grid.is_wall(at) {
         Err(LevelError::InWall(at))
+    } else if !board.is_place(at) {
+        Err(LevelError::NotACell(at))
+    } else if grid.tile(at) == Tile::Bridge {
+        Err(LevelError::Occupied(at))
     } else {
         Ok(())
     }

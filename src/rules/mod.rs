@@ -10,11 +10,14 @@ mod space;
 mod state;
 mod step;
 mod survey;
+mod twists;
+mod walls;
 
-pub use level::{Level, LevelError, Marks};
+pub use level::{Level, LevelError, Marks, counted};
 pub use moves::{Move, Route, RouteError};
 pub use search::{Search, shortest_route};
 pub use sight::visible_from;
 pub use state::{Items, State};
 pub use step::{Event, Outcome, Step, onward_moves, step, step_watched, tiles_crossed, walk};
 pub use survey::{Distances, Winnable, distances_of};
+pub use twists::{Gauge, Twists, twists};

@@ -36,7 +36,7 @@ impl Move {
         }
     }
 
-    /// Whether this move goes straight back after `previous`.
+    /// Whether this move goes straight back after `previous`, on a square board.
     pub fn reverses(self, previous: Self) -> bool {
         previous.direction().is_some_and(|way| self == Self::Go(way.opposite()))
     }

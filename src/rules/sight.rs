@@ -1,11 +1,50 @@
 //! What a player sees through fog.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
-use crate::maze::{Grid, Pos, Region};
+use super::Level;
+use crate::maze::{Board, Grid, Pos, Region};
 
-/// The tiles in sight from `eye`: those along a clear line within `radius`, and the walls that bound them.
-pub fn visible_from(grid: &Grid, eye: Pos, radius: u8) -> HashSet<Pos> {
+/// On a board of cells, sight goes round a corner only while the walk is within this share of the distance.
+const DETOUR: f64 = 1.45;
+
+/// The tiles in sight from `eye` within `radius` tiles, and the walls that bound them.
+pub fn visible_from(level: &Level, eye: Pos, radius: u8) -> HashSet<Pos> {
+    match level.board() {
+        Board::Tiles => along_lines(level.grid(), eye, radius),
+        board if board.is_place(eye) => along_passages(level, eye, radius),
+        board => board
+            .ends(eye)
+            .into_iter()
+            .flat_map(|end| along_passages(level, end, radius.saturating_sub(1)))
+            .collect(),
+    }
+}
+
+fn along_passages(level: &Level, eye: Pos, radius: u8) -> HashSet<Pos> {
+    let (board, grid) = (level.board(), level.grid());
+    let (mut reached, mut visible) = (HashSet::from([eye]), HashSet::new());
+    let mut lit = VecDeque::from([(eye, 0.0)]);
+    while let Some((cell, walked)) = lit.pop_front() {
+        visible.insert(cell);
+        visible.extend(board.sides(cell).map(|side| side.doorway));
+        visible.extend(Region::sized(cell, 1, 1).grown(i32::from(board.is_square())).tiles());
+        for side in board.sides(cell).filter(|side| !grid.is_wall(side.doorway) && !grid.is_wall(side.beyond))
+        {
+            let walked = walked + board.travel(side).length();
+            let distance = (board.centre(side.beyond) - board.centre(eye)).length();
+            if distance <= f64::from(radius) + 0.5
+                && walked <= DETOUR * distance
+                && reached.insert(side.beyond)
+            {
+                lit.push_back((side.beyond, walked));
+            }
+        }
+    }
+    visible
+}
+
+fn along_lines(grid: &Grid, eye: Pos, radius: u8) -> HashSet<Pos> {
     let radius = i32::from(radius);
     // The extra half tile rounds the circle, and takes in the corners at radius 1.
     let in_reach = |pos: Pos| (pos.x - eye.x).pow(2) + (pos.y - eye.y).pow(2) <= radius * (radius + 1);

@@ -1,19 +1,21 @@
 //! Gives every state of a level a number, so that the search can keep one byte for each.
 
 use super::{Items, Level, State, plain};
-use crate::maze::{Grid, Pos};
+use crate::maze::{Board, Grid, Pos};
 
 pub type StateId = u32;
 
-/// States come in layers, one for each set of items held and place of the Minotaur.
+/// States come in layers, one for each set of items held, stand of the shutters and place of the Minotaur.
 pub struct Space {
-    width: u32,
+    board: Board,
+    columns: u32,
     /// The number of places in a layer.
     places: u32,
     item_bits: u32,
-    layers: u32,
+    /// The items' bits and, if there is a switch, one more.
+    state_bits: u32,
     has_minotaur: bool,
-    /// Without this every tile is a place, walls too, and a plain move adds a constant to the number.
+    /// Without this every place has a number, walls too, and a plain move adds a constant to it.
     open_only: Option<OpenTiles>,
 }
 
@@ -24,73 +26,86 @@ struct OpenTiles {
 
 impl Space {
     pub fn of(level: &Level) -> Self {
-        let grid = level.grid();
-        let (tiles, item_bits) = (grid.glyphs().len(), level.item_count() as u32);
-        let has_minotaur = level.marks().minotaur.is_some();
-        let walls_cost_too_much = (tiles as u64) << item_bits > Grid::MAX_SIDE.pow(2) as u64;
-        let open_only = (has_minotaur || walls_cost_too_much).then(|| {
+        let (grid, bare) = (level.grid(), Self::of_places(level));
+        let (state_bits, has_minotaur) = (level.state_bits() as u32, level.marks().minotaur.is_some());
+        let walls_cost_too_much = u64::from(bare.places) << state_bits > Grid::MAX_SIDE.pow(2) as u64;
+        let open_only = (bare.board == Board::Tiles && (has_minotaur || walls_cost_too_much)).then(|| {
             let pos_of_place: Vec<Pos> = grid.region().tiles().filter(|&pos| !grid.is_wall(pos)).collect();
-            let mut place_of_tile = vec![0; tiles];
+            let mut place_of_tile = vec![0; grid.glyphs().len()];
             for (place, &pos) in (0..).zip(&pos_of_place) {
                 place_of_tile[grid.index(pos)] = place;
             }
             OpenTiles { place_of_tile, pos_of_place }
         });
-        let places = open_only.as_ref().map_or(tiles, |open| open.pos_of_place.len()) as u32;
-        let layers = if has_minotaur { places } else { 1 } << item_bits;
-        Self { width: grid.width() as u32, places, item_bits, layers, has_minotaur, open_only }
+        let places = open_only.as_ref().map_or(bare.places, |open| open.pos_of_place.len() as u32);
+        Self { places, item_bits: level.item_count() as u32, state_bits, has_minotaur, open_only, ..bare }
+    }
+
+    /// One layer, in which a state is only a place.
+    pub fn of_places(level: &Level) -> Self {
+        let (board, (columns, rows)) = (level.board(), level.board().span(level.grid()));
+        let (columns, places) = (columns as u32, (columns * rows) as u32);
+        Self { board, columns, places, item_bits: 0, state_bits: 0, has_minotaur: false, open_only: None }
     }
 
     /// A bound on every state's number.
     pub fn size(&self) -> usize {
-        self.places as usize * self.layers as usize
+        (self.places as usize).pow(1 + u32::from(self.has_minotaur)) << self.state_bits
     }
 
-    /// For each state, its entry in the table of plain moves.
-    pub fn plain_moves(&self, level: &Level) -> Vec<u8> {
-        if self.open_only.is_some() {
-            return vec![0; self.size()];
+    /// Makes `table` hold, for each state, its entry in the table of plain moves.
+    pub fn fill_plain_moves(&self, level: &Level, table: &mut Vec<u8>) {
+        table.clear();
+        if self.has_minotaur || self.open_only.is_some() {
+            // Fresh memory is zero already, and most of a large space is never touched.
+            return if table.capacity() < self.size() {
+                *table = vec![0; self.size()]
+            } else {
+                table.resize(self.size(), 0)
+            };
         }
-        let mut table = Vec::with_capacity(self.size());
-        plain::append_table(level, &mut table);
-        for _ in 1..self.layers {
+        table.reserve_exact(self.size());
+        plain::append_table(level, table);
+        while table.len() < self.size() {
             table.extend_from_within(..self.places as usize);
         }
-        table
     }
 
-    pub fn width(&self) -> usize {
-        self.width as usize
+    pub fn columns(&self) -> usize {
+        self.columns as usize
     }
 
     #[inline(always)]
     pub fn id(&self, state: State) -> StateId {
-        let layer =
-            state.minotaur.map_or(0, |pos| self.place(pos)) << self.item_bits | u32::from(state.held.0);
+        let own = u32::from(state.is_flipped) << self.item_bits | u32::from(state.held.0);
+        let layer = state.minotaur.map_or(0, |pos| self.place(pos)) << self.state_bits | own;
         layer * self.places + self.place(state.at)
     }
 
     #[inline(always)]
     pub fn state(&self, id: StateId) -> State {
         let layer = id / self.places;
+        let own = layer & ((1 << self.state_bits) - 1);
         State {
             at: self.pos(id % self.places),
-            held: Items((layer & ((1 << self.item_bits) - 1)) as u16),
-            minotaur: self.has_minotaur.then(|| self.pos(layer >> self.item_bits)),
+            held: Items((own & ((1 << self.item_bits) - 1)) as u16),
+            minotaur: self.has_minotaur.then(|| self.pos(layer >> self.state_bits)),
+            is_flipped: own >> self.item_bits == 1,
         }
     }
 
-    #[inline]
-    fn place(&self, pos: Pos) -> u32 {
-        let tile = pos.y as u32 * self.width + pos.x as u32;
-        self.open_only.as_ref().map_or(tile, |open| open.place_of_tile[tile as usize])
+    #[inline(always)]
+    pub fn place(&self, pos: Pos) -> u32 {
+        let (column, row) = self.board.column_and_row(pos);
+        let place = row as u32 * self.columns + column as u32;
+        self.open_only.as_ref().map_or(place, |open| open.place_of_tile[place as usize])
     }
 
-    #[inline]
-    fn pos(&self, place: u32) -> Pos {
+    #[inline(always)]
+    pub fn pos(&self, place: u32) -> Pos {
         match &self.open_only {
             Some(open) => open.pos_of_place[place as usize],
-            None => Pos::new((place % self.width) as i32, (place / self.width) as i32),
+            None => self.board.place((place % self.columns) as i32, (place / self.columns) as i32),
         }
     }
 }

@@ -21,4 +21,6 @@ pub struct State {
     pub at: Pos,
     pub held: Items,
     pub minotaur: Option<Pos>,
+    /// Whether the shutters stand the other way from how they began.
+    pub is_flipped: bool,
 }

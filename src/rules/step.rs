@@ -1,7 +1,7 @@
 //! What one move does. Every rule of movement is here and nowhere else.
 
 use super::{Level, Move, State};
-use crate::maze::{Direction, Pos, Tile};
+use crate::maze::{Board, Direction, Pos, Side, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -36,6 +36,8 @@ pub enum Event {
     Entered(Pos),
     PickedUp(Pos),
     Jumped(Pos),
+    /// The switch here flipped the shutters.
+    Flipped(Pos),
     MinotaurStepped(Pos),
 }
 
@@ -44,7 +46,7 @@ impl Event {
     pub fn reached(self) -> Option<Pos> {
         match self {
             Self::Entered(pos) | Self::Jumped(pos) => Some(pos),
-            Self::PickedUp(_) | Self::MinotaurStepped(_) => None,
+            Self::PickedUp(_) | Self::Flipped(_) | Self::MinotaurStepped(_) => None,
         }
     }
 }
@@ -61,46 +63,78 @@ pub fn step_watched(level: &Level, from: State, made: Move, mut see: impl FnMut(
     let mut state = from;
     match made {
         Move::Wait if state.minotaur.is_some() => {}
-        Move::Go(way) if can_go(level, state, way) => travel(level, &mut state, way, &mut see),
-        _ => return None,
+        Move::Wait => return None,
+        Move::Go(way) => travel(level, &mut state, open_side(level, from, way)?, &mut see),
     }
     let mut outcome = Outcome::of(level, state);
     if outcome == Outcome::Playing
-        && let Some(minotaur) = &mut state.minotaur
+        && let Some(mut minotaur) = state.minotaur
     {
         for _ in 0..2 {
-            let Some(next) = chase(level, *minotaur, state.at) else { break };
-            *minotaur = next;
+            let Some(next) = chase(level, minotaur, state) else { break };
+            minotaur = next;
             see(Event::MinotaurStepped(next));
+            if next == state.at {
+                outcome = Outcome::Caught;
+            } else if level.has_switch() && level.tile(next) == Tile::Switch {
+                flip(&mut state, next, &mut see);
+            }
         }
-        if *minotaur == state.at {
-            outcome = Outcome::Caught;
-        }
+        state.minotaur = Some(minotaur);
     }
     Some(Step { state, outcome })
 }
 
 #[inline(always)]
-fn can_go(level: &Level, state: State, way: Direction) -> bool {
-    let may_enter = match level.tile(state.at.toward(way)) {
+fn flip(state: &mut State, switch: Pos, see: &mut impl FnMut(Event)) {
+    state.is_flipped ^= true;
+    see(Event::Flipped(switch));
+}
+
+/// The side by which the player can go `way`, if nothing blocks it or any bridges that it leads over.
+#[inline(always)]
+fn open_side(level: &Level, state: State, way: Direction) -> Option<Side> {
+    let admits = |tile, heading| match tile {
         Tile::Wall => false,
         Tile::Door(lock) => level.holds_key(state.held, lock),
-        Tile::Gate(arrow) => arrow == way,
+        Tile::Gate(arrow) => arrow == heading,
+        Tile::Shutter(shutter) => !shutter.is_shut(state.is_flipped),
         _ => true,
     };
-    may_enter && !matches!(level.tile(state.at), Tile::Gate(arrow) if arrow != way)
+    let first = level.side(state.at, way)?;
+    if level.board() == Board::Tiles {
+        let may_leave = !matches!(level.tile(state.at), Tile::Gate(arrow) if arrow != way);
+        return (admits(level.tile(first.beyond), way) && may_leave).then_some(first);
+    }
+    let mut side = first;
+    while admits(level.tile(side.doorway), side.heading) {
+        match level.tile(side.beyond) {
+            Tile::Bridge => side = level.side(side.beyond, way)?,
+            beyond => return (beyond != Tile::Wall).then_some(first),
+        }
+    }
+    None
 }
 
 #[inline(always)]
-fn travel(level: &Level, state: &mut State, way: Direction, see: &mut impl FnMut(Event)) {
+fn travel(level: &Level, state: &mut State, mut side: Side, see: &mut impl FnMut(Event)) {
     loop {
-        state.at = state.at.toward(way);
+        if side.doorway != side.beyond {
+            see(Event::Entered(side.doorway));
+        }
+        state.at = side.beyond;
         see(Event::Entered(state.at));
         if state.minotaur == Some(state.at) {
             return;
         }
         match level.tile(state.at) {
-            Tile::Ice if can_go(level, *state, way) => continue,
+            Tile::Ice | Tile::Bridge => {
+                // Both lie only on square boards, where a side's heading is its arrow.
+                if let Some(next) = open_side(level, *state, side.heading) {
+                    side = next;
+                    continue;
+                }
+            }
             Tile::Gem | Tile::Key(_) => {
                 if let Some(item) = level.item_at(state.at).filter(|&item| !state.held.includes(item)) {
                     state.held = state.held.with(item);
@@ -111,32 +145,37 @@ fn travel(level: &Level, state: &mut State, way: Direction, see: &mut impl FnMut
                 state.at = level.twin(state.at).unwrap_or(state.at);
                 see(Event::Jumped(state.at));
             }
+            Tile::Switch => flip(state, state.at, see),
             _ => {}
         }
         return;
     }
 }
 
-/// The Minotaur's next tile: across toward the player if he can, else up or down.
+/// The Minotaur's next place: across toward the player if he can, else up or down.
 #[inline(always)]
-fn chase(level: &Level, minotaur: Pos, player: Pos) -> Option<Pos> {
-    let across = minotaur.offset((player.x - minotaur.x).signum(), 0);
-    let along = minotaur.offset(0, (player.y - minotaur.y).signum());
-    let is_free = |next: Pos| next != minotaur && !matches!(level.tile(next), Tile::Wall | Tile::Door(_));
-    if is_free(across) { Some(across) } else { is_free(along).then_some(along) }
+fn chase(level: &Level, minotaur: Pos, state: State) -> Option<Pos> {
+    let admits = |pos: Pos| match level.tile(pos) {
+        Tile::Wall | Tile::Door(_) => false,
+        Tile::Shutter(shutter) => !shutter.is_shut(state.is_flipped),
+        _ => true,
+    };
+    let toward = |dx: i32, dy: i32| {
+        let next = minotaur.offset(dx, dy);
+        let beyond = if level.board() == Board::Tiles { next } else { next.offset(dx, dy) };
+        (next != minotaur && admits(next) && !level.grid().is_wall(beyond)).then_some(beyond)
+    };
+    toward((state.at.x - minotaur.x).signum(), 0).or_else(|| toward(0, (state.at.y - minotaur.y).signum()))
 }
 
-/// The moves that are not refused, leaving out Wait and the way straight back after `previous`.
+/// The moves that are not refused, leaving out Wait and the way `back`.
 pub fn onward_moves(
     level: &Level,
     from: State,
-    previous: Option<Move>,
-) -> impl Iterator<Item = (Move, Step)> {
-    Direction::ALL
-        .into_iter()
-        .map(Move::Go)
-        .filter(move |made| previous.is_none_or(|previous| !made.reverses(previous)))
-        .filter_map(move |made| Some((made, step(level, from, made)?)))
+    back: Option<Direction>,
+) -> impl Iterator<Item = (Direction, Step)> {
+    let ways = Direction::ALL.into_iter().filter(move |&way| Some(way) != back);
+    ways.filter_map(move |way| Some((way, step(level, from, Move::Go(way))?)))
 }
 
 /// The state after each of `moves`, up to any that is refused.

@@ -3,6 +3,7 @@
 use super::{hud::Hud, prompts::key_for, theme::Look};
 use crate::{
     attempt::{Medal, Reach},
+    levels::{Chapter, Title},
     maze::Tile,
     profile::Action,
     rules::{Move, Outcome},
@@ -20,23 +21,51 @@ pub fn advice(hud: &Hud, look: &Look) -> Option<String> {
         Some(say!("advice-wait", key = key(Action::Wait)))
     } else if level.tile(attempt.state().at) == Tile::Exit && attempt.outcome() == Outcome::Playing {
         Some(say!("advice-exit-shut", gems = level.gems_left(attempt.state().held)))
-    } else if let Some(chapter) = attempt.puzzle().lesson() {
-        Some(keyed("lesson", chapter))
+    } else if let Some(lesson) = lesson(hud) {
+        Some(lesson)
     } else if let Some(moves) = moves_left.filter(|_| hud.hint.reach() == Some(Reach::Hint)) {
-        Some(say!("advice-to-go", moves = moves.len(), medal = cap.unwrap_or_default()))
+        Some(say!("advice-to-go", moves = level.counted(moves.len()), medal = cap.unwrap_or_default()))
     } else if hud.has_ghost {
         cap.or_else(|| Some(say!("advice-ghost")))
     } else {
-        cap.or_else(|| tip(attempt.puzzle().id.journey()?.number(), look))
+        cap.or_else(|| tip(hud, look))
     }
 }
 
-/// The rest of the first chapter teaches the controls.
-fn tip(level: u32, look: &Look) -> Option<String> {
-    Some(match level {
-        2 => say!("tip-undo", key = key_for(look, Action::Undo)),
-        3 => say!("tip-run", key = key_for(look, Action::Run)),
-        4 => say!("tip-help"),
+/// What the level holds that the player has not met, or that its chapter is about. Of several, the nearest.
+fn lesson(hud: &Hud) -> Option<String> {
+    let (puzzle, at) = (hud.attempt.puzzle(), hud.attempt.state().at);
+    let unmet = || puzzle.lessons.iter().filter(|(lesson, _)| !hud.met.contains(lesson));
+    let nearest = unmet()
+        .min_by_key(|(_, place)| place.manhattan(at))
+        .or(puzzle.lessons.last().filter(|_| puzzle.is_lesson()));
+    nearest.map(|&(lesson, _)| keyed("lesson", lesson))
+}
+
+/// The first levels teach the controls.
+fn tip(hud: &Hud, look: &Look) -> Option<String> {
+    let number = match hud.attempt.puzzle().title {
+        Title::Road(level) if level.chapter() == Chapter::Shore => level.number(),
+        Title::Road(level) if level.chapter() == Chapter::Palace && level.number() <= 3 => {
+            return Some(say!("tip-wait", key = key_for(look, Action::Wait)));
+        }
+        Title::Road(level) if level.chapter() == Chapter::Garden && level.number() == 2 => 4,
+        Title::Numbered(level) => level.number() as usize,
+        _ => return None,
+    };
+    Some(match number {
+        1 => say!("tip-move"),
+        2 => say!("tip-help", key = key_for(look, Action::Hint)),
+        3 => say!("tip-undo", key = key_for(look, Action::Undo)),
+        4 => say!("tip-run", key = key_for(look, Action::Run)),
         _ => return None,
     })
+}
+
+/// A chapter's story, which its first level tells.
+pub fn story(hud: &Hud) -> Option<String> {
+    match hud.attempt.puzzle().title {
+        Title::Road(level) if level.number() == 1 => Some(keyed("story", level.chapter())),
+        _ => None,
+    }
 }

@@ -1,4 +1,4 @@
-//! The Custom screen: any size, algorithm, seed and mix of mechanics, beside a live preview.
+//! The Custom screen: a maze of any shape or a knot, with any size, algorithm, seed and mix of mechanics, beside a live preview.
 
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
 use strum::VariantArray;
@@ -7,14 +7,12 @@ use super::{
     focus::Kind,
     layout,
     stepper::{self, Scale},
-    theme,
-    title::play,
-    widgets,
+    theme, widgets,
 };
 use crate::{
     attempt::PuzzleError,
-    game::menu::command::MenuCommand,
-    levels::{Mechanics, Seed, Source},
+    game::{level::loader::Request, menu::command::MenuCommand},
+    levels::{BoardCode, Knot, Mechanics, Outline, Seed, Shape},
     maze::{Algorithm, Lock, Size, Task},
     profile::{CustomChoices, Settings},
     rules::Level,
@@ -47,10 +45,10 @@ pub fn show(ui: &mut Ui, custom: &Custom) -> Option<MenuCommand> {
             );
             None
         } else {
-            widgets::main_button(ui, &label, play(Source::Custom(choices.recipe())))
+            widgets::main_button(ui, &label, MenuCommand::Play(Request::Read(choices.kind().into())))
         };
         maze_rows(ui, &mut choices);
-        mechanic_rows(ui, &mut choices.mechanics);
+        mechanic_rows(ui, &mut choices);
         if let Some(Err(problem)) = custom.outcome {
             let area = layout::take_maze_area(ui.ctx()).map_or(ui.max_rect(), |(rect, _)| rect);
             let painter = ui.ctx().layer_painter(ui.layer_id());
@@ -60,6 +58,7 @@ pub fn show(ui: &mut Ui, custom: &Custom) -> Option<MenuCommand> {
                 theme::palette(ui).text.into(),
                 (area.width() - 40.0).min(480.0),
             );
+            painter.rect_filled(area, 0.0, theme::palette(ui).ground);
             painter.galley(area.center() - text.size() / 2.0, text, Default::default());
         }
         let changed = (choices != custom.settings.custom)
@@ -79,33 +78,71 @@ fn growing_stride(value: u32) -> u32 {
 }
 
 fn maze_rows(ui: &mut Ui, choices: &mut CustomChoices) {
-    let (mut width, mut height) = (choices.size.width(), choices.size.height());
-    for (label, side) in [(&say!("custom-width"), &mut width), (&say!("custom-height"), &mut height)] {
-        stepper::number(
+    let mut shape = Some(choices.form.shape).filter(|_| !choices.knot);
+    let shapes: Vec<_> = Shape::VARIANTS.iter().copied().map(Some).chain([None]).collect();
+    stepper::one_of(ui, &say!("custom-kind"), &mut shape, &shapes, |shape| {
+        shape.map_or(say!("custom-knot"), |shape| shape.said())
+    });
+    // A knot of walls alone has the Minotaur, and the rows should say so.
+    choices.mechanics.minotaur |= shape.is_none()
+        && choices.switches == 0
+        && Mechanics { fog: 0, loops: 0, ..choices.mechanics } == Mechanics::NONE;
+    (choices.knot, choices.form.shape) = (shape.is_none(), shape.unwrap_or(choices.form.shape));
+    let (size, range) = match shape {
+        Some(_) => (&mut choices.size, 1..=Size::MAX_SIDE),
+        None => (&mut choices.knot_size, Knot::MIN_SIDE..=BoardCode::MAX_SIDE),
+    };
+    let (mut width, mut height) = (size.width(), size.height());
+    let scale = || Scale { range: range.clone(), stride: growing_stride, unit: stepper::plain };
+    if shape == Some(Shape::Rings) {
+        stepper::number(ui, &Shape::Rings.said(), &mut height, scale());
+    } else {
+        stepper::number(ui, &say!("custom-width"), &mut width, scale());
+        stepper::number(ui, &say!("custom-height"), &mut height, scale());
+    }
+    *size = Size::clamped(width, height);
+    if shape.is_some_and(|shape| shape != Shape::Rings) {
+        stepper::one_of(
             ui,
-            label,
-            side,
-            Scale { range: 1..=Size::MAX_SIDE, stride: growing_stride, unit: stepper::plain },
+            &say!("custom-outline"),
+            &mut choices.form.outline,
+            Outline::VARIANTS,
+            |outline| outline.said(),
         );
     }
-    choices.size = Size::clamped(width, height);
-    stepper::one_of(
-        ui,
-        &say!("custom-algorithm"),
-        &mut choices.algorithm,
-        Algorithm::VARIANTS,
-        |algorithm| algorithm.said(),
-    );
+    if shape.is_some() {
+        stepper::one_of(
+            ui,
+            &say!("custom-algorithm"),
+            &mut choices.algorithm,
+            Algorithm::VARIANTS,
+            |algorithm| algorithm.said(),
+        );
+    }
     widgets::text_field(ui, &mut choices.seed, &say!("custom-seed"), Kind::Adjustable);
     if widgets::button(ui, &say!("custom-new-seed"), Kind::Plain) {
         choices.seed = (Seed::random().0 % 1_000_000).to_string();
     }
 }
 
-fn mechanic_rows(ui: &mut Ui, mechanics: &mut Mechanics) {
+/// Those that the kind of level can have.
+fn mechanic_rows(ui: &mut Ui, choices: &mut CustomChoices) {
+    let (is_square, mechanics) =
+        (choices.knot || choices.form.shape == Shape::Square, &mut choices.mechanics);
     let count = |most: usize| Scale { range: 0..=most as u32, stride: |_| 1, unit: stepper::plain };
     let percent = || Scale { range: 0..=100, stride: |_| 10, unit: stepper::percent };
-    stepper::number(ui, &say!("custom-loops"), &mut mechanics.loops, percent());
+    if is_square {
+        stepper::toggle(ui, &say!("custom-minotaur"), &mut mechanics.minotaur);
+        stepper::number(ui, &say!("custom-ice"), &mut mechanics.ice, percent());
+    }
+    if choices.knot {
+        stepper::number(ui, &say!("custom-switches"), &mut choices.switches, count(Knot::MAX_SWITCHES));
+    } else {
+        stepper::number(ui, &say!("custom-loops"), &mut mechanics.loops, percent());
+    }
+    if is_square && !choices.knot {
+        stepper::number(ui, &say!("custom-bridges"), &mut choices.form.bridges, percent());
+    }
     stepper::number(ui, &say!("custom-gems"), &mut mechanics.gems, count(Level::MAX_GEMS));
     stepper::number(ui, &say!("custom-keys"), &mut mechanics.keys, count(Lock::ALL.len()));
     stepper::number(ui, &say!("custom-portals"), &mut mechanics.portals, count(Level::MAX_PORTALS));
@@ -115,7 +152,5 @@ fn mechanic_rows(ui: &mut Ui, mechanics: &mut Mechanics) {
         &mut mechanics.gates,
         Scale { range: 0..=Size::MAX_SIDE.pow(2), stride: growing_stride, unit: stepper::plain },
     );
-    stepper::number(ui, &say!("custom-ice"), &mut mechanics.ice, percent());
     stepper::number(ui, &say!("custom-fog"), &mut mechanics.fog, count(Level::MAX_FOG.into()));
-    stepper::toggle(ui, &say!("custom-minotaur"), &mut mechanics.minotaur);
 }

@@ -43,7 +43,7 @@ pub fn register(response: &Response, kind: Kind) {
     }
     if context.data(|data| data.get_temp(Id::NULL)) == Some(ScrollTo(response.id)) {
         context.data_mut(|data| data.remove::<ScrollTo>(Id::NULL));
-        response.clone().with_new_rect(response.rect.expand(60.0)).scroll_to_me(None);
+        response.clone().with_new_rect(response.rect.expand(130.0)).scroll_to_me(None);
     }
 }
 

@@ -1,14 +1,12 @@
-//! Everything a player needs to know, in three pages.
+//! Everything a player needs to know, in four pages.
 
 use bevy_egui::egui::{Sense, Ui, vec2};
 use strum::VariantArray;
 
-use super::{icons, layout, prompts, stepper, theme, widgets};
+use super::{icons, layout, prompts, rule_boards, stepper, theme, widgets};
 use crate::{
     attempt::Medal,
-    formats::art::Figure,
     game::menu::command::MenuCommand,
-    maze::{Direction, Lock, Tile},
     profile::Action,
     words::{keyed, say},
 };
@@ -17,7 +15,8 @@ use crate::{
 #[strum(serialize_all = "lowercase")]
 enum Page {
     Moving,
-    Tiles,
+    Pieces,
+    Puzzles,
     Medals,
 }
 
@@ -26,9 +25,14 @@ pub fn show(ui: &mut Ui) -> Option<MenuCommand> {
         widgets::remembering(ui, Page::Moving, |ui, page| {
             stepper::one_of(ui, &say!("help-page"), page, Page::VARIANTS, |page| keyed("help", page));
             ui.vertical(|ui| {
-                ui.set_min_height(310.0);
+                ui.set_min_height(390.0);
                 ui.spacing_mut().item_spacing.y = 5.0;
-                [moving, tiles, medals][*page as usize](ui);
+                match page {
+                    Page::Moving => moving(ui),
+                    Page::Pieces => rule_boards::show(ui, 0),
+                    Page::Puzzles => rule_boards::show(ui, 4),
+                    Page::Medals => medals(ui),
+                }
             });
         });
         None
@@ -61,23 +65,6 @@ fn moving(ui: &mut Ui) {
         (say!("key-mouse"), say!("help-mouse")),
     ] {
         entry(ui, 96.0, text, |ui| drop(prompts::chip(ui, &keys, "", false)));
-    }
-}
-
-fn tiles(ui: &mut Ui) {
-    let palette = theme::palette(ui);
-    let of = |tile, text| (Figure::Tile(tile), palette.of_tile(tile), text);
-    for (figure, colour, text) in [
-        of(Tile::Exit, say!("tile-exit")),
-        of(Tile::Gem, say!("tile-gem")),
-        of(Tile::Key(Lock::B), say!("tile-key")),
-        of(Tile::Door(Lock::B), say!("tile-door")),
-        of(Tile::Portal(2), say!("tile-portal")),
-        of(Tile::Gate(Direction::Right), say!("tile-gate")),
-        of(Tile::Ice, say!("tile-ice")),
-        (Figure::Minotaur, palette.minotaur, say!("tile-minotaur")),
-    ] {
-        entry(ui, 40.0, text, |ui| icons::show(ui, 32.0, figure, colour));
     }
 }
 

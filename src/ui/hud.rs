@@ -1,15 +1,22 @@
 //! The bars around a level. They lie beside the maze and never over it.
 
+use std::collections::BTreeSet;
+
 use bevy_egui::egui::{
-    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{advice::advice, icons, layout, lost, minimap::MinimapImage, prompts, theme, widgets};
+use super::{
+    advice::{advice, story},
+    icons, layout, lost,
+    minimap::MinimapImage,
+    prompts, theme, widgets,
+};
 use crate::{
-    attempt::{Attempt, Reach},
+    attempt::{Attempt, Lesson, Medal, Reach},
     formats::art::Figure,
     game::{hint::Hint, menu::command::MenuCommand},
-    levels::Source,
+    levels::{Source, Title},
     maze::Tile,
     profile::Action,
     rules::Items,
@@ -29,13 +36,21 @@ pub struct Hud<'a> {
     pub minimap: Option<&'a MinimapImage>,
     pub has_ghost: bool,
     pub is_paused: bool,
+    /// What needs no explaining.
+    pub met: &'a BTreeSet<Lesson>,
 }
 
 pub fn show(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
     let screen = ui.max_rect();
-    let prompt_rows = if screen.width() < 1000.0 { 2.0 } else { 1.0 };
+    let prompt_rows = if screen.width() < 1180.0 { 2.0 } else { 1.0 };
     let (top, rest) = screen.split_top_bottom_at_y(screen.top() + TOP);
     let (roomy, bottom) = rest.split_top_bottom_at_y(rest.bottom() - MESSAGE - 30.0 * prompt_rows - 4.0);
+    let (tale, roomy) =
+        roomy.split_top_bottom_at_y(roomy.top() + if story(hud).is_some() { MESSAGE } else { 0.0 });
+    if let Some(story) = story(hud) {
+        ui.painter().rect_filled(tale, 0.0, theme::palette(ui).ground);
+        message_line(ui, &story, tale.shrink2(vec2(18.0, 0.0)), Align::Center);
+    }
     let (mut maze, mut zoom) = (roomy, None);
     if let Some(minimap) = hud.minimap {
         let rail;
@@ -47,15 +62,17 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
         zoom = map_rail(ui, minimap, rail.shrink(12.0));
     }
     layout::leave_for_maze(ui, maze, roomy);
-    layout::fill(ui, top);
+    ui.painter().rect_filled(top, 0.0, theme::palette(ui).ground);
     layout::fill(ui, bottom);
     top_bar(ui, hud, top.shrink2(vec2(18.0, 8.0)));
 
-    let command = if hud.attempt.is_lost() {
+    let command = if hud.attempt.is_seen_lost() || hud.attempt.is_lost() && hud.hint.reach().is_some() {
         lost::show(ui, hud.attempt, bottom)
     } else {
         let (message, keys) = bottom.shrink2(vec2(18.0, 0.0)).split_top_bottom_at_y(bottom.top() + MESSAGE);
-        message_line(ui, hud, message);
+        if let Some(line) = hud.notice.clone().or_else(|| advice(hud, &theme::look(ui))) {
+            message_line(ui, &line, message, Align::Min);
+        }
         let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
         key_prompts(&mut ui.new_child(UiBuilder::new().id_salt("keys").max_rect(keys).layout(wrapping)), hud)
     };
@@ -81,12 +98,14 @@ fn map_rail(ui: &mut Ui, minimap: &MinimapImage, rail: Rect) -> Option<MenuComma
 fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     let (attempt, palette) = (hud.attempt, theme::palette(ui));
     let (puzzle, level) = (attempt.puzzle(), attempt.level());
-    let par = if level.marks().fog.is_some() { "?".into() } else { puzzle.par().to_string() };
+    let par = if level.marks().fog.is_some() { "?".into() } else { level.counted(puzzle.par()).to_string() };
     let time = (say!("time"), clock(attempt.clock()), hud.clock_opacity);
     let mut right = rect.right();
-    for (caption, value, opacity) in
-        [time, (say!("par"), par, 1.0), (say!("moves"), attempt.moves().len().to_string(), 1.0)]
-    {
+    for (caption, value, opacity) in [
+        time,
+        (say!("par"), par, 1.0),
+        (say!("moves"), level.counted(attempt.moves().len()).to_string(), 1.0),
+    ] {
         // Digits differ in width, and the cell must not shake as they change.
         let digits = widgets::width_of(
             ui,
@@ -105,6 +124,14 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
         }
     }
 
+    let (badge, medal) = (
+        Rect::from_center_size(pos2(right - 10.0, rect.center().y), Vec2::splat(30.0)),
+        attempt.within_reach(),
+    );
+    icons::medal(ui, badge.center(), 14.0, medal, false);
+    describe(ui, badge, &say!("hud-within-reach", medal = medal.said()));
+    right = badge.left() - 6.0;
+
     // What is held is solid, and what is missing a small shadow of itself.
     let found = level.gems().len() - level.gems_left(hud.held);
     let gems = (0..level.gems().len()).map(|index| (Tile::Gem, index < found));
@@ -115,8 +142,11 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     let left = (rect.center().x - side * items.len() as f32 / 2.0).min(right - side * items.len() as f32);
     for (index, &(tile, is_held)) in items.iter().enumerate() {
         let middle = rect.left_center() + vec2(left - rect.left() + side * (index as f32 + 0.5), 0.0);
-        let colour =
-            if is_held { palette.of_tile(tile) } else { palette.faint_text.toward(palette.panel, 0.5) };
+        let colour = if is_held {
+            palette.of_tile(tile).into()
+        } else {
+            Color32::from(palette.of_tile(tile)).gamma_multiply(0.3)
+        };
         icons::paint(
             ui,
             Rect::from_center_size(middle, vec2(1.0, 1.0) * side * if is_held { 1.0 } else { 0.7 }),
@@ -127,7 +157,11 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
 
     let name = rect.with_max_x(if items.is_empty() { right } else { left } - 8.0);
     let caption = match puzzle.id.source() {
-        Some(Source::Journey(level)) => level.chapter().said(),
+        _ if let Title::Road(level) = puzzle.title => {
+            say!("hud-place", chapter = level.chapter().said(), number = level.number())
+        }
+        Some(Source::Journey(level)) => level.series().said(),
+        Some(Source::Board(_)) => String::new(),
         Some(code) => code.to_string(),
         None => say!("hud-tiles", width = level.grid().width(), height = level.grid().height()),
     };
@@ -143,23 +177,17 @@ fn describe(ui: &Ui, rect: Rect, text: &str) {
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
 }
 
-fn message_line(ui: &Ui, hud: &Hud, rect: Rect) {
-    let Some(message) = hud.notice.clone().or_else(|| advice(hud, &theme::look(ui))) else {
-        return;
-    };
-    let size = if widgets::width_of(ui, &message, theme::regular(16.0)) < rect.width() { 16.0 } else { 13.5 };
+fn message_line(ui: &Ui, message: &str, rect: Rect, align: Align) {
+    let size = if widgets::width_of(ui, message, theme::regular(16.0)) < rect.width() { 16.0 } else { 13.5 };
     let galley = ui.painter().layout(
-        message.clone(),
+        message.into(),
         theme::regular(size),
         theme::palette(ui).text.into(),
         rect.width(),
     );
-    ui.painter().galley(
-        rect.left_center() - vec2(0.0, galley.size().y / 2.0 - 1.0),
-        galley,
-        Color32::PLACEHOLDER,
-    );
-    describe(ui, rect, &message);
+    let corner = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect).min;
+    ui.painter().galley(corner + vec2(0.0, 1.0), galley, Color32::PLACEHOLDER);
+    describe(ui, rect, message);
 }
 
 fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
@@ -177,5 +205,20 @@ fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
         Action::Pause,
     ]);
     let lit = hud.hint.reach().map(|reach| if reach == Reach::Hint { Action::Hint } else { Action::Nudge });
-    actions.filter_map(|action| prompts::action(ui, action, lit == Some(action))).last()
+    // A prompt says what its key would cost.
+    let cost = |action| match (action, hud.attempt.within_reach()) {
+        (Action::Undo, _) => hud.attempt.can_be_flawless().then(|| say!("cost-flawless")),
+        _ if hud.attempt.puzzle().is_lesson() => None,
+        (Action::Hint, Medal::Gold | Medal::Silver) => Some(say!("cost-medal", medal = Medal::Bronze.said())),
+        (Action::Nudge, Medal::Gold) => Some(say!("cost-medal", medal = Medal::Silver.said())),
+        _ => None,
+    };
+    let prompt = |action: Action| {
+        let label = cost(action)
+            .map_or(action.said(), |cost| say!("prompt-cost", action = action.said(), cost = cost));
+        prompts::chip(ui, &prompts::key_for(&look, action), &label, lit == Some(action))
+            .clicked()
+            .then_some(MenuCommand::Act(action))
+    };
+    actions.filter_map(prompt).last()
 }

@@ -9,30 +9,45 @@ use super::theme;
 use crate::{
     attempt::Medal,
     formats::art::{self, Figure},
-    game::art::palette::{Palette, Rgb},
+    game::art::{
+        palette::{Palette, Rgb},
+        piece::{document, element_of},
+    },
+    profile::Theme,
     words::keyed,
 };
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 pub fn paint(ui: &Ui, rect: Rect, figure: Figure, colour: impl Into<Color32>) {
+    paint_element(ui, rect, Id::new(figure), || element_of(figure), colour.into());
+}
+
+/// Paints a drawing of `scenery.svg`, standing on `foot`.
+pub fn scenery(ui: &Ui, foot: Pos2, height: f32, name: &str) {
+    let rect = Rect::from_center_size(foot - vec2(0.0, 0.4 * height), Vec2::splat(height));
+    let tint =
+        Color32::WHITE.gamma_multiply(if theme::palette(ui).theme == Theme::Light { 1.0 } else { 0.6 });
+    paint_element(ui, rect, Id::new(name), || format!(r##"<use xlink:href="#{name}" y="57"/>"##), tint);
+}
+
+fn paint_element(ui: &Ui, rect: Rect, id: Id, element: impl FnOnce() -> String, tint: Color32) {
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
     let side = (rect.width() * ui.pixels_per_point()).ceil().max(1.0) as usize;
-    let id = Id::new((figure, rect.width() as u32));
+    let id = id.with(rect.width() as u32);
     let cached =
         ui.data(|data| data.get_temp::<TextureHandle>(id)).filter(|texture| texture.size()[0] == side);
     let texture = cached.unwrap_or_else(|| {
-        let svg = art::document(
-            &format!(r#"<g transform="translate(72 72)">{}</g>"#, figure.element()),
-            144.0,
-            144.0,
-        );
+        let svg = document(&format!(r#"<g transform="translate(72 72)">{}</g>"#, element()), 144.0, 144.0);
         let image =
             ColorImage::from_rgba_unmultiplied([side; 2], &art::rasterise(&svg, side as u32, side as u32));
         let texture = ui.ctx().load_texture("figure", image, TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
-    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, colour.into());
+    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, tint);
 }
 
 pub fn show(ui: &mut Ui, side: f32, figure: Figure, colour: Rgb) {
@@ -42,29 +57,38 @@ pub fn show(ui: &mut Ui, side: f32, figure: Figure, colour: Rgb) {
 
 /// A medal tells its rank by its stamp as well as its colour. A flawless one wears a star.
 pub fn medal(ui: &Ui, middle: Pos2, radius: f32, medal: Medal, is_flawless: bool) {
-    let palette = theme::palette(ui);
     let (colour, painter) = (Palette::of_medal(medal), ui.painter());
+    let rim = colour.toward(Palette::ON_LIT, 0.45);
     if radius > 20.0 {
-        for side in [-1.0, 1.0] {
-            let ribbon = [vec2(0.1, 0.5), vec2(0.62, 0.4), vec2(0.86, 1.3), vec2(0.34, 1.44)];
-            let points = ribbon.map(|corner| middle + vec2(corner.x * side, corner.y) * radius);
-            painter.add(Shape::convex_polygon(points.into(), palette.thread, (0.0, Color32::TRANSPARENT)));
+        for scallop in 0..16 {
+            let way = Vec2::angled(scallop as f32 * std::f32::consts::TAU / 16.0);
+            painter.circle(
+                middle + way * radius * 0.92,
+                radius * 0.19,
+                colour.toward(rim, 0.35),
+                (1.0, Color32::from(rim)),
+            );
         }
     }
-    painter.circle_filled(middle, radius, colour);
+    painter.circle(middle, radius, colour, (1.0, Color32::from(rim)));
     if radius > 20.0 {
-        painter.circle_stroke(
-            middle,
-            radius * 0.8,
-            (radius * 0.05, Color32::from(colour.toward(Palette::ON_LIT, 0.45))),
-        );
+        // A wreath, open at the top.
+        for (side, leaf) in
+            [-1.0, 1.0].into_iter().flat_map(|side| (0..7).map(move |leaf| (side, leaf as f32)))
+        {
+            let [way, along] =
+                [1.4 - 0.36 * leaf, -0.5 - 0.36 * leaf].map(|angle| Vec2::angled(angle) * vec2(side, 1.0));
+            let (at, across) = (middle + way * radius * 0.76, along.rot90() * 0.45);
+            let points = [along, across, -along, -across].map(|corner| at + corner * radius * 0.16);
+            painter.add(Shape::convex_polygon(points.into(), rim, (0.0, Color32::TRANSPARENT)));
+        }
     }
     let initial = if is_flawless { "★".into() } else { keyed("stamp", medal) };
     painter.text(
         middle,
         Align2::CENTER_CENTER,
         initial,
-        theme::bold(if radius > 20.0 { 32.0 } else { (radius * 1.3).round() }),
+        theme::bold(if radius > 20.0 { radius.round() } else { (radius * 1.3).round() }),
         Palette::ON_LIT.into(),
     );
 }

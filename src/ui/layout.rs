@@ -5,11 +5,12 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{focus, prompts, theme, widgets};
-use crate::game::menu::command::MenuCommand;
+use super::{focus, icons, prompts, theme, widgets};
+use crate::game::{art::material::Material, menu::command::MenuCommand};
 
 const MARGIN: f32 = 24.0;
 const FOOTER: f32 = 40.0;
+const BAND: f32 = 18.0;
 
 /// Leaves `rect` to the maze. `roomy` is what it would have with no minimap.
 pub fn leave_for_maze(ui: &Ui, rect: Rect, roomy: Rect) {
@@ -70,6 +71,22 @@ pub fn page(
         screen.center(),
         vec2(width.min(screen.width() - 2.0 * MARGIN), screen.height()),
     );
+    let sheet = inner.expand2(vec2(MARGIN + 8.0, 0.0));
+    fill(ui, sheet);
+    let scenery = Material::of(theme::palette(ui).chapter).scenery;
+    for (side, edge, room) in [
+        (-1.0, sheet.left(), sheet.left() - screen.left()),
+        (1.0, sheet.right(), screen.right() - sheet.right()),
+    ] {
+        frieze(ui, Rect::from_two_pos(pos2(edge, screen.top()), pos2(edge + side * BAND, screen.bottom())));
+        for (index, share) in [0.3, 0.58, 0.88].into_iter().enumerate().filter(|_| room > 150.0) {
+            let foot = pos2(
+                edge + side * room * (0.55 + 0.1 * side * (index as f32 - 1.0).abs()),
+                screen.height() * (share - 0.04 * side),
+            );
+            icons::scenery(ui, foot, 130.0, scenery[(index + usize::from(side > 0.0)) % scenery.len()]);
+        }
+    }
     let (body, foot) = inner.split_top_bottom_at_y(inner.bottom() - FOOTER - 8.0);
     let command = column(ui, body.with_min_y(body.top() + 16.0), 0.4, |ui| {
         widgets::heading(ui, heading, 30.0);
@@ -78,6 +95,31 @@ pub fn page(
     });
     let back = footer(ui, foot, true);
     finish(ui, command.or(back))
+}
+
+/// A screen that scrolls from edge to edge.
+pub fn whole_page(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>) -> Option<MenuCommand> {
+    let (body, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - FOOTER);
+    let command = column(ui, body, 0.0, contents);
+    fill(ui, foot);
+    let back = footer(ui, foot.shrink2(vec2(MARGIN, 0.0)), true);
+    finish(ui, command.or(back))
+}
+
+/// A band of meander, as round a board.
+fn frieze(ui: &Ui, band: Rect) {
+    let (palette, unit) = (theme::palette(ui), band.size().min_elem() / 7.0);
+    ui.painter().rect_filled(band, 0.0, palette.plinth);
+    let is_upright = band.height() > band.width();
+    let place = |along: f32, across: f32| {
+        band.min + unit * if is_upright { vec2(across, along) } else { vec2(along, across) }
+    };
+    for turn in 0..=(band.size().max_elem() / unit / 6.0) as u32 {
+        let key =
+            [(6.0, 5.5), (0.0, 5.5), (0.0, 1.5), (4.5, 1.5), (4.5, 4.1), (1.6, 4.1), (1.6, 2.9), (3.2, 2.9)];
+        let points = key.map(|(along, across)| place(6.0 * turn as f32 + along, across));
+        ui.painter().with_clip_rect(band).line(points.into(), (0.5 * unit, Color32::from(palette.frieze)));
+    }
 }
 
 /// A panel beside the maze, or below it in a tall window.
@@ -95,7 +137,12 @@ pub fn beside_maze(
         screen.split_left_right_at_x(screen.left() + (screen.width() * 0.33).clamp(360.0, 420.0))
     };
     fill(ui, panel);
-    leave_for_maze(ui, maze.shrink(10.0), maze.shrink(10.0));
+    let (band, maze) = match is_tall(ui) {
+        true => (maze.with_min_y(maze.bottom() - BAND), maze.with_max_y(maze.bottom() - BAND)),
+        false => maze.split_left_right_at_x(maze.left() + BAND),
+    };
+    frieze(ui, band);
+    leave_for_maze(ui, maze, maze);
     let inner = Rect::from_center_size(
         panel.center(),
         vec2((panel.width() - 2.0 * MARGIN).min(480.0), panel.height()),
@@ -110,7 +157,7 @@ pub fn beside_maze(
 pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>) -> Option<MenuCommand> {
     let (screen, palette) = (ui.max_rect(), theme::palette(ui));
     ui.interact(screen, ui.id().with("shade"), Sense::CLICK);
-    ui.painter().rect_filled(screen, 0.0, Color32::from(palette.floor).gamma_multiply(0.8));
+    ui.painter().rect_filled(screen, 0.0, Color32::from(palette.ground).gamma_multiply(0.8));
     let height = (remembered_height(ui) + 2.0 * MARGIN + 1.0).min(screen.height() - MARGIN);
     let card = Rect::from_center_size(screen.center(), vec2(400.0, height));
     ui.painter().rect(

@@ -6,7 +6,10 @@ use super::{icons, prompts, theme, widgets};
 use crate::{
     attempt::Attempt,
     formats::art::Figure,
-    game::menu::command::MenuCommand,
+    game::{
+        art::palette::{Palette, Rgb},
+        menu::command::MenuCommand,
+    },
     profile::{Action, Device},
     rules::Outcome,
     words::say,
@@ -21,7 +24,7 @@ pub fn show(ui: &mut Ui, attempt: &Attempt, bar: Rect) -> Option<MenuCommand> {
         ui,
         figure,
         if is_caught { Figure::Minotaur } else { Figure::ShutExit },
-        look.palette.thread,
+        if is_caught { Rgb::WHITE } else { Palette::LIT },
     );
 
     let ui =

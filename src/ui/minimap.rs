@@ -66,10 +66,12 @@ fn paint(
     if let Some(picture) = minimap.0.as_mut().filter(|_| !has_news) {
         return picture.in_view = view.region;
     }
-    let (level, bounds) = (current.level(), current.level().grid().region());
+    let (level, bounds) = (current.level(), current.bounds);
+    let spot = |pos| level.board().spot(pos);
+    let at = spot(shown.at).offset(-bounds.start.x, -bounds.start.y);
     let first = |at: i32, tiles: i32| ((at - SIDE / 2) & !1).clamp(0, (tiles - SIDE).max(0));
     let region = Region::sized(
-        Pos::new(first(shown.at.x, bounds.width()), first(shown.at.y, bounds.height())),
+        bounds.start.offset(first(at.x, bounds.width()), first(at.y, bounds.height())),
         SIDE,
         SIDE,
     )
@@ -80,7 +82,7 @@ fn paint(
         palette.floor,
     );
     chart.draw_level(level, shown.held, sight.seen.as_ref(), &palette);
-    chart.draw_thread(&thread.laid, &palette);
+    chart.draw_thread(level, &thread.laid, &palette);
     if let Some(route) = hint.route() {
         chart.draw_line(route.line(), route.ahead(), palette.gold);
     }
@@ -95,8 +97,13 @@ fn paint(
         }
         None => context.get_mut().load_texture("minimap", image, TextureOptions::LINEAR),
     };
-    let landmarks = sight.landmarks(level, shown.held).filter(|&(pos, _)| region.contains(pos)).collect();
-    minimap.0 = Some(MinimapImage { texture, region, in_view: view.region, player: shown.at, landmarks });
+    let landmarks = sight
+        .landmarks(level, shown.held)
+        .map(|(pos, tile)| (spot(pos), tile))
+        .filter(|&(pos, _)| region.contains(pos))
+        .collect();
+    minimap.0 =
+        Some(MinimapImage { texture, region, in_view: view.region, player: spot(shown.at), landmarks });
 }
 
 impl MinimapImage {

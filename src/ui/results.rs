@@ -2,9 +2,16 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Sense, Ui, pos2, vec2};
 
-use super::{icons, layout, pause::sharing, theme, title::play, widgets};
+use super::{
+    focus::Kind,
+    layout, medal_drop,
+    pause::sharing,
+    theme,
+    title::{onward, play},
+    widgets,
+};
 use crate::{
     attempt::{Medal, Puzzle, Score, WrongTurn},
     game::{
@@ -12,10 +19,11 @@ use crate::{
         level::loader::Request,
         menu::{command::MenuCommand, screen::Screen},
         player::replay::Watch,
+        saving::records::Records,
     },
-    levels::{Recipe, Seed, Source},
+    levels::{Occasion, Recipe, RoadLevel, Seed, Source, Title, booklet::Kind as LevelKind},
     maze::Task,
-    profile::{Finish, Progress},
+    profile::Finish,
     words::{Said, clock, say, shareable},
 };
 
@@ -25,7 +33,7 @@ pub struct Results<'a> {
     pub puzzle: &'a Puzzle,
     pub finish: &'a Finish,
     pub is_record: bool,
-    pub progress: &'a Progress,
+    pub records: &'a Records,
     pub wrong_turns: &'a [WrongTurn],
     /// The review, while it is being worked out.
     pub work: Option<&'a Task>,
@@ -33,87 +41,104 @@ pub struct Results<'a> {
 }
 
 pub fn show(ui: &mut Ui, results: &Results) -> Option<MenuCommand> {
-    let (puzzle, score) = (results.puzzle, results.finish.score);
-    for (number, turn) in (1..=TURNS_SHOWN).zip(results.wrong_turns).filter(|_| results.view.zoom > 0.0) {
-        let point = results.view.pixel_of(View::point_of(turn.at)) / ui.pixels_per_point();
-        badge(ui, pos2(point.x, point.y), number);
-    }
+    let whole = ui.painter().clone();
     layout::beside_maze(ui, true, |ui| {
-        verdict(ui, results);
-        ui.add_space(4.0);
-        let time = clock(Duration::from_millis(score.millis));
-        widgets::figures(
-            ui,
-            &[
-                (say!("moves"), score.moves.to_string()),
-                (say!("par"), score.par.to_string()),
-                (say!("time"), time),
-            ],
-        );
-        ui.add_space(6.0);
-        review(ui, results);
-        let (label, next) = next(results);
-        let next = widgets::main_button(ui, &label, next);
-        let mut others = vec![
-            (say!("results-retry"), MenuCommand::Play(Request::Again(puzzle.id))),
-            (say!("main-menu"), MenuCommand::Go(Screen::Title)),
-            (say!("results-watch-yours"), MenuCommand::Watch(Watch::Attempt)),
-            (say!("results-watch-best"), MenuCommand::Watch(Watch::Best)),
-        ];
-        others.extend(sharing(puzzle));
-        if let Some(Source::Daily(_)) = puzzle.id.source() {
-            others.insert(
-                0,
-                (
-                    say!("results-copy"),
-                    MenuCommand::Copy(shareable(results.progress.first(puzzle.id).unwrap_or(results.finish))),
-                ),
-            );
-        }
-        widgets::buttons(ui, &others).or(next)
+        // The review opens afresh for each finish.
+        widgets::remembering(ui, None, |ui, reviewed| {
+            let is_reviewing = *reviewed == Some(results.finish.at);
+            if is_reviewing {
+                let turns = (1..=TURNS_SHOWN).zip(results.wrong_turns).filter(|_| results.view.zoom > 0.0);
+                for (number, turn) in turns {
+                    let point = results.view.pixel_of(View::centre_of(results.puzzle.level.board(), turn.at))
+                        / ui.pixels_per_point();
+                    badge(&whole, pos2(point.x, point.y), number);
+                }
+                widgets::heading(ui, &say!("results-review"), 30.0);
+                review(ui, results);
+            } else {
+                verdict(ui, results);
+            }
+            let (label, next) = next(results);
+            let next = widgets::main_button(ui, &label, next);
+            let retry =
+                MenuCommand::Play(Request::Again(results.puzzle.id.clone(), results.puzzle.title.occasion()));
+            let retry = widgets::buttons(ui, &[(say!("results-retry"), retry)]);
+            ui.add_space(6.0);
+            let other = widgets::buttons(ui, &others(results, is_reviewing));
+            if !is_reviewing && widgets::button(ui, &say!("results-review"), Kind::Plain) {
+                *reviewed = Some(results.finish.at);
+            }
+            next.or(retry).or(other)
+        })
     })
 }
 
-/// A custom level leads to another of its kind, and any other to the Journey.
+fn others(results: &Results, is_reviewing: bool) -> Vec<(String, MenuCommand)> {
+    let puzzle = results.puzzle;
+    let first = results.records.progress.first(&puzzle.id).unwrap_or(results.finish);
+    let is_daily = matches!(puzzle.title, Title::Daily(_) | Title::Knot(Occasion::Daily(_)));
+    let mut others =
+        Vec::from_iter(is_daily.then(|| (say!("results-copy"), MenuCommand::Copy(shareable(first)))));
+    if is_reviewing {
+        others.push((say!("results-watch-yours"), MenuCommand::Watch(Watch::Attempt)));
+        others.push((say!("results-watch-best"), MenuCommand::Watch(Watch::Best)));
+        others.extend(sharing(puzzle));
+        others.push((say!("main-menu"), MenuCommand::Go(Screen::Title)));
+    }
+    others
+}
+
+/// A custom level leads to another of its kind, a long maze to the next, and any other along the road.
 fn next(results: &Results) -> (String, MenuCommand) {
-    let progress = results.progress;
-    let level = match results.puzzle.id.source() {
-        Some(Source::Custom(recipe)) => {
+    let (puzzle, records) = (results.puzzle, results.records);
+    let (title, command) = match (&puzzle.title, puzzle.id.source()) {
+        (&Title::Road(level), _) if let Some(next) = RoadLevel::all().find(|&other| other > level) => {
+            (Title::Road(next), play(next.source().clone()))
+        }
+        (Title::Knot(Occasion::Endless(_)), _) => {
+            let next = records.progress.next_endless();
+            (Title::Knot(next), MenuCommand::Play(records.knot(next)))
+        }
+        (&Title::Numbered(level), _) => (Title::Numbered(level.next()), play(Source::Journey(level.next()))),
+        (Title::Custom(..), Some(&Source::Custom(recipe))) => {
             let seed = Seed::from_text(&recipe.seed.0.to_string());
             return (say!("results-another"), play(Source::Custom(Recipe { seed, ..recipe })));
         }
-        // Someone who came to a shut chapter by its code may go on from there.
-        Some(Source::Journey(level))
-            if progress.is_open(level.next()) || progress.finishes_to_open(level.chapter()) > 0 =>
-        {
-            level.next()
+        (Title::Board(_), source) if let Some(kind) = LevelKind::like(&puzzle.level, source) => {
+            return (say!("results-another"), MenuCommand::Play(Request::Read(kind.into())));
         }
-        _ => progress.next_in_journey(),
+        _ => onward(records),
     };
-    (say!("results-next", level = Source::Journey(level).title().said()), play(Source::Journey(level)))
+    (say!("results-next", level = title.said()), command)
 }
 
 fn verdict(ui: &mut Ui, results: &Results) {
-    let score = results.finish.score;
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(76.0, 86.0), Sense::hover());
-        icons::medal(ui, rect.min + vec2(34.0, 35.0), 34.0, score.medal, score.flawless);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let level = results.puzzle.title.said();
-            widgets::note(ui, if results.is_record { say!("results-record", level = level) } else { level });
-            widgets::heading(
-                ui,
-                &if score.flawless { say!("medal-flawless") } else { score.medal.said() },
-                34.0,
-            );
+    let (score, title) = (results.finish.score, &results.puzzle.title);
+    medal_drop::show(ui, score);
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::heading(ui, &if score.flawless { say!("medal-flawless") } else { score.medal.said() }, 34.0);
+        widgets::note(
+            ui,
+            if results.is_record { say!("results-record", level = title.said()) } else { title.said() },
+        );
+        if RoadLevel::all().last().is_some_and(|last| *title == Title::Road(last)) {
+            ui.add_space(8.0);
+            widgets::text(ui, say!("story-end"), theme::regular(16.0), theme::palette(ui).text);
+        } else {
             widgets::note(ui, reason(results.puzzle, score));
-        });
+        }
     });
+    let ([moves, par], time) = (score.counted(), clock(Duration::from_millis(score.millis)));
+    widgets::figures(
+        ui,
+        &[(say!("moves"), moves.to_string()), (say!("par"), par.to_string()), (say!("time"), time)],
+    );
+    ui.add_space(4.0);
 }
 
 fn reason(puzzle: &Puzzle, score: Score) -> String {
-    let is_capped = puzzle.lesson().is_none() && score.help.cap() == score.medal;
+    let is_capped = !puzzle.is_lesson() && score.help.cap() == score.medal;
     match (score.medal, puzzle.level.marks().fog) {
         (Medal::Bronze, _) if is_capped => say!("results-hinted"),
         (Medal::Silver, _) if is_capped => say!("results-nudged"),
@@ -121,7 +146,7 @@ fn reason(puzzle: &Puzzle, score: Score) -> String {
         (Medal::Silver | Medal::Bronze, Some(_)) => say!("results-unmethodical"),
         (Medal::Gold, _) if score.flawless => say!("results-flawless"),
         (Medal::Gold, _) => say!("results-par"),
-        _ => say!("results-over-par", moves = score.moves.saturating_sub(score.par)),
+        _ => say!("results-over-par", moves = score.counted()[0].saturating_sub(score.counted()[1])),
     }
 }
 
@@ -133,7 +158,11 @@ fn review(ui: &mut Ui, results: &Results) {
         widgets::note(ui, say!("results-yours"));
         let (beads, _) = ui.allocate_exact_size(vec2(34.0, 16.0), Sense::hover());
         for x in [-6.0, 4.0, 14.0] {
-            ui.painter().circle_filled(beads.center() + vec2(x, 0.0), 3.0, palette.gold);
+            let tip = beads.center() + vec2(x + 2.0, 0.0);
+            ui.painter().line(
+                vec![tip - vec2(4.0, 4.0), tip, tip - vec2(4.0, -4.0)],
+                (2.5, Color32::from(palette.gold)),
+            );
         }
         widgets::note(ui, say!("results-best"));
     });
@@ -143,10 +172,14 @@ fn review(ui: &mut Ui, results: &Results) {
     for (number, turn) in (1..=TURNS_SHOWN).zip(results.wrong_turns) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(22.0, 20.0), Sense::hover());
-            badge(ui, rect.center(), number);
+            badge(ui.painter(), rect.center(), number);
             widgets::text(
                 ui,
-                say!("results-wrong-turn", number = turn.move_number, moves = turn.cost),
+                say!(
+                    "results-wrong-turn",
+                    number = results.puzzle.level.counted(turn.move_number),
+                    moves = results.puzzle.level.counted(turn.cost)
+                ),
                 theme::regular(15.0),
                 palette.text,
             );
@@ -155,8 +188,8 @@ fn review(ui: &mut Ui, results: &Results) {
     ui.add_space(4.0);
 }
 
-fn badge(ui: &Ui, middle: Pos2, number: usize) {
-    let palette = theme::palette(ui);
-    ui.painter().circle(middle, 10.0, palette.text, (1.5, Color32::from(palette.panel)));
-    ui.painter().text(middle, Align2::CENTER_CENTER, number, theme::bold(13.0), palette.panel.into());
+fn badge(painter: &Painter, middle: Pos2, number: usize) {
+    let palette = theme::palette(painter.ctx());
+    painter.circle(middle, 10.0, palette.text, (1.5, Color32::from(palette.panel)));
+    painter.text(middle, Align2::CENTER_CENTER, number, theme::bold(13.0), palette.panel.into());
 }

@@ -56,7 +56,7 @@ struct Game<'w, 's> {
     minimap: Res<'w, Minimap>,
     player: Option<Single<'w, 's, PlayerParts>>,
     ghost: Option<Single<'w, 's, &'static Ghost>>,
-    replay: Option<Single<'w, 's, (&'static Replay, &'static Watch)>>,
+    replay: Option<Single<'w, 's, (&'static Replay, &'static Watch, &'static Ball)>>,
 }
 
 #[derive(QueryData)]
@@ -128,10 +128,13 @@ fn screen(ui: &mut Ui, game: &Game, redraw: &mut Redraw) -> Option<MenuCommand> 
     }
     let progress = &records.progress;
     match (**game.screen, game.player.as_deref()) {
-        (Screen::Journey, _) => journey::show(ui, progress),
-        (Screen::Daily, _) => daily::show(ui, progress, today()),
+        (Screen::Journey, _) => journey::show(ui, records),
+        (Screen::Daily, _) => daily::show(ui, records, today()),
         (Screen::Custom, _) => {
-            let outcome = preview.outcome.as_ref().map(|outcome| outcome.as_ref().map(|puzzle| puzzle.par()));
+            let outcome = preview
+                .outcome
+                .as_ref()
+                .map(|outcome| outcome.as_ref().map(|puzzle| puzzle.level.counted(puzzle.par())));
             custom::show(ui, &custom::Custom { settings: preferences, outcome, work: preview.progress() })
         }
         (Screen::Open, _) => open::show(ui, loading.error.as_deref()),
@@ -145,27 +148,27 @@ fn screen(ui: &mut Ui, game: &Game, redraw: &mut Redraw) -> Option<MenuCommand> 
             hud::show(ui, &hud::Hud { is_paused: true, ..hud_model(game, player, redraw) });
             pause::show(ui, player.ball.puzzle())
         }
-        (Screen::Export, Some(player)) => export::show(ui, player.session.finish.is_some()),
-        (Screen::Replay, _) => {
-            game.replay.as_deref().and_then(|&(replay, &watch)| replay::show(ui, replay, watch))
+        (Screen::Export, Some(player)) => {
+            export::show(ui, player.session.finish.is_some(), player.ball.puzzle().id.source().is_some())
         }
+        (Screen::Replay, _) => game
+            .replay
+            .as_deref()
+            .and_then(|&(replay, &watch, ball)| replay::show(ui, replay, watch, ball.level())),
         (Screen::Results, Some(player)) => {
             let (finish, review) = player.session.finish.as_ref().zip(player.review)?;
             let results = results::Results {
                 puzzle: player.ball.puzzle(),
                 finish,
                 is_record: player.session.is_record,
-                progress,
+                records,
                 wrong_turns: review.wrong_turns(),
                 work: review.progress(),
                 view: &game.view,
             };
             results::show(ui, &results)
         }
-        _ => title::show(
-            ui,
-            &title::TitleScreen { progress, unfinished: records.unfinished.first().copied(), today: today() },
-        ),
+        _ => title::show(ui, &title::TitleScreen { records, today: today() }),
     }
 }
 
@@ -193,5 +196,6 @@ fn hud_model<'a>(game: &'a Game, player: &'a PlayerPartsItem, redraw: &mut Redra
         minimap: game.minimap.picture().filter(|_| game.view.overflows),
         has_ghost: game.ghost.as_ref().is_some_and(|ghost| ghost.opacity > 0.0),
         is_paused: false,
+        met: &game.preferences.met,
     }
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{
     layout,
     stepper::{self, Scale},
-    widgets,
+    theme, widgets,
 };
 use crate::{
     game::menu::{command::MenuCommand, screen::Screen},
@@ -38,7 +38,12 @@ pub fn show(ui: &mut Ui, settings: &Settings) -> Option<MenuCommand> {
         stepper::number(ui, &say!("settings-music"), &mut new.music_volume, percent(Settings::VOLUMES));
         widgets::note(ui, say!("settings-picture"));
         stepper::one_of(ui, &say!("settings-theme"), &mut new.theme, Theme::VARIANTS, |theme| theme.said());
-        stepper::number(ui, &say!("settings-scale"), &mut new.ui_scale, percent(Settings::UI_SCALES));
+        // A scale that this window cannot hold is kept, for a larger one.
+        let most = theme::largest_scale(ui.ctx().viewport_rect().size() * ui.ctx().zoom_factor());
+        let mut scale = new.ui_scale.min(most);
+        let label = if scale == most { say!("settings-scale-most") } else { say!("settings-scale") };
+        stepper::number(ui, &label, &mut scale, percent(*Settings::UI_SCALES.start()..=most));
+        new.ui_scale = if scale == new.ui_scale.min(most) { new.ui_scale } else { scale };
         stepper::toggle(ui, &say!("action-fullscreen"), &mut new.fullscreen);
         stepper::toggle(ui, &say!("settings-motion"), &mut new.reduced_motion);
         ui.add_space(6.0);

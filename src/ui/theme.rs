@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use crate::{
     game::art::palette::{Palette, Rgb},
-    profile::{Bindings, Device},
+    profile::{Bindings, Device, Settings},
 };
 
 /// Every screen is laid out to work in this many points.
@@ -58,10 +58,19 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
+fn natural_zoom(window: Vec2) -> f32 {
+    (window.max_elem() / 1280.0).min(window.min_elem() / 720.0).max(0.85)
+}
+
+/// The largest setting, in tens of percent, that still makes a difference in a window.
+pub fn largest_scale(window: Vec2) -> u32 {
+    let most = 10.0 * (window / SMALLEST_SCREEN).min_elem() / natural_zoom(window);
+    (10 * most.round() as u32).clamp(*Settings::UI_SCALES.start(), *Settings::UI_SCALES.end())
+}
+
 /// The interface grows with the window and with the setting, but never past what the window can hold.
 pub fn zoom_for(window: Vec2, percent: u32) -> f32 {
-    let natural = (window.max_elem() / 1280.0).min(window.min_elem() / 720.0).max(0.85);
-    let zoom = (natural * percent as f32 / 100.0).min((window / SMALLEST_SCREEN).min_elem());
+    let zoom = (natural_zoom(window) * percent as f32 / 100.0).min((window / SMALLEST_SCREEN).min_elem());
     // Steps keep the glyph cache from being rebuilt at every pixel of a resize.
     ((zoom * 20.0).floor() / 20.0).max(0.2)
 }

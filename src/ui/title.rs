@@ -10,20 +10,29 @@ use crate::{
     game::{
         level::loader::Request,
         menu::{command::MenuCommand, screen::Screen},
+        saving::records::Records,
     },
     levels::{Source, Title},
-    profile::Progress,
+    profile::Unfinished,
     words::{Said, say},
 };
 
 pub struct TitleScreen<'a> {
-    pub progress: &'a Progress,
-    pub unfinished: Option<LevelId>,
+    pub records: &'a Records,
     pub today: Date,
 }
 
 pub(super) fn play(source: Source) -> MenuCommand {
-    MenuCommand::Play(Request::Level(LevelId::Generated(source)))
+    MenuCommand::Play(Request::Level(LevelId::Coded(source)))
+}
+
+/// The first level of the road that is not finished or, after the road, the next knot without end.
+pub(super) fn onward(records: &Records) -> (Title, MenuCommand) {
+    let endless = || records.progress.next_endless();
+    match records.progress.next_on_road() {
+        Some(level) => (Title::Road(level), play(level.source().clone())),
+        None => (Title::Knot(endless()), MenuCommand::Play(records.knot(endless()))),
+    }
 }
 
 pub fn show(ui: &mut Ui, title: &TitleScreen) -> Option<MenuCommand> {
@@ -35,19 +44,22 @@ pub fn show(ui: &mut Ui, title: &TitleScreen) -> Option<MenuCommand> {
         });
         widgets::text(ui, say!("title-motto"), theme::regular(17.0), palette.faint_text);
         ui.add_space(18.0);
-        let next = Source::Journey(title.progress.next_in_journey());
-        let first = match title.unfinished {
-            Some(id) => {
-                let name = id.source().map_or(Title::Drawn(None), Source::title).said();
-                widgets::main_button(
-                    ui,
-                    &say!("title-continue", level = name),
-                    MenuCommand::Play(Request::Level(id)),
-                )
+        let (label, command) = match title.records.unfinished.first().cloned() {
+            Some(Unfinished { level, occasion: Some(occasion) }) => (
+                say!("title-continue", level = Title::Knot(occasion).said()),
+                MenuCommand::Play(Request::Knot(occasion, Some(level))),
+            ),
+            Some(Unfinished { level, .. }) => {
+                let name = level.source().map_or(Title::Drawn(None), Source::title).said();
+                (say!("title-continue", level = name), MenuCommand::Play(Request::Level(level)))
             }
-            None => widgets::main_button(ui, &say!("title-play", level = next.title().said()), play(next)),
+            None => {
+                let (next, command) = onward(title.records);
+                (say!("title-play", level = next.said()), command)
+            }
         };
-        let daily = match title.progress.streak(title.today) {
+        let first = widgets::main_button(ui, &label, command);
+        let daily = match title.records.progress.streak(title.today) {
             0 => say!("daily"),
             streak => say!("title-streak", days = streak),
         };

@@ -51,6 +51,7 @@ pub fn plate(ui: &mut Ui, size: Vec2, label: &str, kind: Kind, fill: Rgb) -> Res
     let is_lit = fill == Palette::LIT;
     let inset = if is_lit { 4.0 * focused } else { 0.0 };
     let edge = Color32::from(if is_lit { fill.toward(Palette::ON_LIT, 0.2) } else { palette.edge });
+    ui.painter().rect_filled(rect.shrink(inset).translate(vec2(0.0, 2.0)), 10.0 - 0.75 * inset, edge);
     ui.painter().rect(rect.shrink(inset), 10.0 - 0.75 * inset, fill, (1.0, edge), StrokeKind::Inside);
     if focused > 0.0 {
         ui.painter().rect_stroke(
@@ -59,6 +60,17 @@ pub fn plate(ui: &mut Ui, size: Vec2, label: &str, kind: Kind, fill: Rgb) -> Res
             (2.0, Color32::from(palette.edge.toward(palette.text, focused))),
             StrokeKind::Inside,
         );
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// Makes a part of a drawing something that can be chosen.
+pub fn stop(ui: &mut Ui, rect: Rect, label: &str, kind: Kind, outline: Rgb) -> Response {
+    let response = ui.interact(rect, ui.id().with(label), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    focus::register(&response, kind);
+    if focus::is_on(&response) {
+        ui.painter().rect_stroke(rect, 14.0, (3.0, Color32::from(outline)), StrokeKind::Middle);
     }
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
@@ -125,8 +137,8 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
             response
                 .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{caption} {value}")));
-            paint_line(ui, rect, Align2::LEFT_TOP, value, theme::bold(25.0), palette.text);
-            paint_line(ui, rect, Align2::LEFT_BOTTOM, caption, theme::regular(13.5), palette.faint_text);
+            paint_line(ui, rect, Align2::CENTER_TOP, value, theme::bold(25.0), palette.text);
+            paint_line(ui, rect, Align2::CENTER_BOTTOM, caption, theme::regular(13.5), palette.faint_text);
         }
     });
 }
@@ -168,6 +180,18 @@ pub fn text_field(ui: &mut Ui, text: &mut String, label: &str, kind: Kind) -> Re
         );
     }
     response
+}
+
+/// How long what is drawn in this `ui` has been on show without a break.
+pub fn seconds_on_show(ui: &Ui) -> f32 {
+    let (now, pass) = (ui.input(|input| input.time), ui.ctx().cumulative_pass_nr());
+    ui.data_mut(|data| {
+        let (since, last_pass) = data.get_temp_mut_or(ui.id().with("on show"), (now, pass));
+        if std::mem::replace(last_pass, pass) + 1 < pass {
+            *since = now;
+        }
+        (now - *since) as f32
+    })
 }
 
 /// Lets a screen keep something of its own, such as the month on show, from pass to pass.

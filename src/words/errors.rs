@@ -1,13 +1,15 @@
 //! The wording of every error that can reach a screen.
 
-use std::{fmt, io};
+use std::{collections::HashMap, fmt, io};
 
-use super::{Said, say};
+use image::ImageError;
+
+use super::{MESSAGES, Said, say};
 use crate::{
     attempt::PuzzleError,
     formats::{InputError, MAX_BYTES, Problem, ReadError},
-    levels::{BuildError, CodeError, Wanted},
-    maze::{Cancelled, Grid},
+    levels::{BoardCode, BuildError, CodeError, Knot, Shape, Wanted},
+    maze::{Cancelled, Grid, Tile},
     profile::Notice,
     rules::{Level, LevelError},
 };
@@ -36,6 +38,7 @@ impl Said for io::ErrorKind {
             Self::NotFound => say!("io-not-found"),
             Self::PermissionDenied | Self::ReadOnlyFilesystem => say!("io-denied"),
             Self::StorageFull | Self::QuotaExceeded => say!("io-full"),
+            Self::FileTooLarge => say!("io-too-large"),
             Self::IsADirectory => say!("io-folder"),
             other => other.to_string(),
         }
@@ -54,6 +57,13 @@ impl Said for LevelError {
             Self::Outside { at, width, height } => {
                 say!("error-outside", at = at.to_string(), width = width, height = height)
             }
+            Self::Misplaced(at, tile) => {
+                say!("error-at-tile", at = at.to_string(), problem = Problem::Misplaced(tile).said())
+            }
+            Self::NotACell(at) => say!("error-not-a-cell", at = at.to_string()),
+            Self::MinotaurOnBridges => say!("error-minotaur-on-bridges"),
+            Self::NeedsSquares => say!("error-needs-squares"),
+            Self::TooManyWays(_) => say!("error-too-many-ways"),
             Self::InWall(at) => say!("error-in-wall", at = at.to_string()),
             Self::Occupied(at) => say!("error-occupied", at = at.to_string()),
         }
@@ -68,6 +78,15 @@ impl Said for BuildError {
                 say!("error-too-slow", algorithm = algorithm.to_string(), cells = algorithm.max_cells())
             }
             Self::NoRoom { size, what } => say!("error-no-room", size = size.to_string(), what = what.said()),
+            Self::TooManyCells { cells } => {
+                say!("error-too-many-cells", cells = cells, most = Shape::MAX_CELLS)
+            }
+            Self::NeedsRows { algorithm } => say!("error-needs-rows", algorithm = algorithm.to_string()),
+            Self::Clash(clash) => clash.said(),
+            Self::OneTriangleWide => say!("error-one-triangle-wide"),
+            Self::ThinOutline { size } => say!("error-thin-outline", size = size.to_string()),
+            Self::KnotSize => say!("error-knot-size", least = Knot::MIN_SIDE, most = BoardCode::MAX_SIDE),
+            Self::NoKnot { size } => say!("error-no-knot", size = size.to_string()),
             Self::Level(ref error) => error.said(),
             Self::Cancelled(error) => error.said(),
         }
@@ -81,6 +100,9 @@ impl Said for Wanted {
             Self::Keys(count) => say!("wanted-keys", count = count),
             Self::Portals(count) => say!("wanted-portals", count = count),
             Self::Gates(count) => say!("wanted-gates", count = count),
+            Self::Ice => say!("wanted-ice"),
+            Self::Bridges => say!("wanted-bridges"),
+            Self::Pieces => say!("wanted-pieces"),
             Self::IceRoom => say!("wanted-ice-room"),
             Self::Minotaur => say!("wanted-minotaur"),
             Self::Level => say!("wanted-level"),
@@ -106,6 +128,16 @@ impl Said for Problem {
             }
             Self::NotACell(ref found) => say!("problem-not-a-cell", found = format!("{found:?}")),
             Self::Flaw(flaw) => flaw.said(),
+            Self::Json(ref cause) => say!("problem-json", cause = cause),
+            Self::Misplaced(tile) => {
+                let found = format!("{:?}", char::from(tile.glyph()));
+                match tile {
+                    Tile::Bridge => say!("problem-misplaced-bridge", found = found),
+                    Tile::Gate(_) => say!("problem-misplaced-gate", found = found),
+                    _ if tile.is_for_doorway() => say!("problem-misplaced-barrier", found = found),
+                    _ => say!("problem-misplaced-piece", found = found),
+                }
+            }
             Self::BadFog => say!("problem-bad-fog", most = Level::MAX_FOG),
             Self::NoSide(side) => say!("problem-no-side", side = side),
             Self::BadSide(side) => say!("problem-bad-side", side = side),
@@ -125,6 +157,13 @@ impl Said for ReadError {
             Self::At { spot, problem } => {
                 say!("error-at", line = spot.line, column = spot.column, problem = problem.said())
             }
+            &Self::Json { cell, what } => {
+                MESSAGES.get_args(&format!("json-{}", <&str>::from(what)), HashMap::from([("cell", cell)]))
+            }
+            Self::BlankPicture => say!("error-blank-picture"),
+            Self::Picture(ImageError::Limits(_)) => say!("error-huge-picture", megabytes = megabytes),
+            Self::Picture(ImageError::Unsupported(_)) => say!("error-unknown-picture"),
+            Self::Picture(cause) => say!("error-damaged-picture", cause = cause.to_string()),
             Self::NoMaze => say!("error-no-maze"),
             Self::NotText => say!("error-not-text"),
             Self::NoRoom => say!("error-no-room-for-ends"),

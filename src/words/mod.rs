@@ -3,6 +3,7 @@
 
 mod errors;
 mod names;
+pub mod print;
 mod results;
 
 use std::sync::LazyLock;
@@ -11,7 +12,7 @@ use i18n_embed::{
     LanguageLoader,
     fluent::{FluentLanguageLoader, fluent_language_loader},
 };
-pub use names::{Said, caption, keyed};
+pub use names::{Said, keyed};
 pub use results::{clock, shareable};
 
 #[derive(rust_embed::RustEmbed)]

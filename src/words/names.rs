@@ -4,7 +4,7 @@ use super::{MESSAGES, say};
 use crate::{
     attempt::Medal,
     formats::{Expected, Flaw},
-    levels::{Amount, Chapter, Source, Title},
+    levels::{Amount, Chapter, Clash, Occasion, Outline, Series, Shape, Title},
     maze::{Activity, Algorithm},
     profile::{Action, Theme},
 };
@@ -34,6 +34,10 @@ said_by_variant! {
     Algorithm => "algorithm",
     Amount => "amount",
     Chapter => "chapter",
+    Clash => "clash",
+    Outline => "outline",
+    Series => "series",
+    Shape => "shape",
     Expected => "expected",
     Flaw => "flaw",
     Medal => "medal",
@@ -45,13 +49,14 @@ impl Said for Title {
         match self {
             Self::Numbered(level) => say!("title-numbered", number = level.to_string()),
             Self::Daily(date) => say!("title-daily", date = date.to_string()),
-            Self::Custom(size) => say!("title-custom", size = size.to_string()),
+            Self::Road(level) => keyed("level", level.key()),
+            Self::Knot(Occasion::Daily(date)) => say!("title-daily-knot", date = date.to_string()),
+            &Self::Knot(Occasion::Endless(number)) => say!("title-endless-knot", number = number),
+            Self::Board(size) => say!("title-knot", size = size.to_string()),
+            Self::Custom(Shape::Square, size) => say!("title-custom", size = size.to_string()),
+            Self::Custom(Shape::Rings, size) => say!("title-rings", count = size.height()),
+            Self::Custom(shape, size) => say!("title-shape", shape = shape.said(), size = size.to_string()),
             Self::Drawn(name) => name.clone().unwrap_or_else(|| say!("title-drawn")),
         }
     }
-}
-
-/// The line under a printed sheet's title.
-pub fn caption(source: Option<Source>) -> String {
-    source.map(|source| say!("sheet-code", code = source.to_string())).unwrap_or_default()
 }

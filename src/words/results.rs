@@ -15,9 +15,10 @@ pub fn clock(time: Duration) -> String {
 
 /// A line to share, with no spoiler in it. Help taken before a restart counts.
 pub fn shareable(finish: &Finish) -> String {
-    let Score { moves, par, millis, medal, help, earlier_help, .. } = finish.score;
+    let [moves, par] = finish.score.counted();
+    let Score { millis, medal, help, earlier_help, .. } = finish.score;
     let help = help.plus(earlier_help);
-    let title = finish.level.source().map(|source| source.title().said()).unwrap_or_default();
+    let title = finish.title().said();
     let parts = [
         Some(say!("share-title", title = title)),
         Some(medal.min(help.cap()).said()),
@@ -26,6 +27,23 @@ pub fn shareable(finish: &Finish) -> String {
         (help.hints > 0).then(|| say!("share-hints", count = help.hints)),
         (help.nudges > 0).then(|| say!("share-nudges", count = help.nudges)),
         Some(finish.level.to_string()),
+        shape_of(&finish.pace),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A mark for each stretch of a try, by how long it took: quick, slow, or stuck. It tells nothing of the route.
+fn shape_of(pace: &[u32]) -> Option<String> {
+    let (stretches, total) = (pace.len().min(8), *pace.last()?);
+    let end = |stretch: usize| {
+        (stretch * pace.len() / stretches).checked_sub(1).map_or(0, |last| u64::from(pace[last]))
+    };
+    let mark = |stretch| match end(stretch + 1).saturating_sub(end(stretch)) * stretches as u64
+        / u64::from(total.max(1))
+    {
+        0 => '🟩',
+        1 => '🟡',
+        _ => '🔺',
+    };
+    Some((0..stretches).map(mark).collect())
 }

@@ -6,6 +6,8 @@ use clew::maze::{Algorithm, Cancelled, Grid, Pos, Random, Size, SizeError, Task,
 use proptest::prelude::*;
 use strum::VariantArray;
 
+use crate::drawn::cell_tiles;
+
 fn carve(algorithm: Algorithm, size: Size, seed: u64) -> Grid {
     algorithm.carve(size, &mut Random::new(seed), &Task::default()).unwrap().0
 }
@@ -13,7 +15,7 @@ fn carve(algorithm: Algorithm, size: Size, seed: u64) -> Grid {
 fn assert_perfect(grid: &Grid, size: Size) {
     assert_eq!((grid.width() as u32, grid.height() as u32), (2 * size.width() + 1, 2 * size.height() + 1));
     assert!(grid.region().rim().all(|pos| grid.is_wall(pos)), "the outer wall is closed");
-    assert!(size.cell_tiles().all(|cell| grid.tile(cell) == Tile::Floor && grid.is_wall(cell.offset(1, 1))));
+    assert!(cell_tiles(size).all(|cell| grid.tile(cell) == Tile::Floor && grid.is_wall(cell.offset(1, 1))));
     // Connected, with one passage fewer than cells, is a tree.
     assert_eq!(grid.open_tiles(), 2 * size.cells() - 1);
     let reached = pathfinding::prelude::bfs_reach(Pos::new(1, 1), |&pos| {
@@ -64,7 +66,7 @@ fn each_algorithm_leaves_its_share_of_dead_ends() {
         (Algorithm::Sidewinder, 26.5..28.5),
     ] {
         let grid = carve(algorithm, size, 3);
-        let dead_ends = size.cell_tiles().filter(|&cell| grid.openings(cell).count() == 1).count();
+        let dead_ends = cell_tiles(size).filter(|&cell| grid.openings(cell).count() == 1).count();
         let percent = 100.0 * dead_ends as f64 / size.cells() as f64;
         assert!(expected.contains(&percent), "{algorithm}: {percent}");
     }

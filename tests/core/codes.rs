@@ -43,7 +43,7 @@ fn case_spaces_and_lookalike_letters_do_not_matter() {
             code.replace('-', "–"),
             spoken,
         ] {
-            assert_eq!(typed.parse(), Ok(source), "{typed}");
+            assert_eq!(typed.parse(), Ok(source.clone()), "{typed}");
         }
     }
     assert!(samples()[2].to_string().len() <= 19);

@@ -7,7 +7,7 @@ use assert_cmd::Command;
 const MAZE: &str = "#####\n#S  #\n### #\n#E  #\n#####\n";
 
 /// The exit status, standard output and standard error.
-fn clew(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+pub fn clew(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_clew"));
     let output = command
         .args(arguments.split(' '))
@@ -23,7 +23,7 @@ fn clew(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
     )
 }
 
-fn output(arguments: &str, input: &str) -> String {
+pub fn output(arguments: &str, input: &str) -> String {
     let (status, out, errors) = clew(arguments, input);
     assert_eq!((status, &*errors), (0, ""), "{arguments}");
     out
@@ -70,11 +70,11 @@ fn solve_prints_the_route_and_draws_it() {
     assert_eq!(output("solve -", MAZE), "6 moves\nRRDDLL\n#####\n#S..#\n###.#\n#E..#\n#####\n");
     assert_eq!(
         output("solve - --json --to 3,2", MAZE),
-        "{\"moves\": 3, \"route\": \"RRD\", \"path\": [[1,1],[2,1],[3,1],[3,2]]}\n"
+        "{\"moves\": 3, \"route\": \"RRD\", \"twists\": 0, \"path\": [[1,1],[2,1],[3,1],[3,2]]}\n"
     );
     assert_eq!(
         output("solve - --json", "S~~1#1E"),
-        "{\"moves\": 2, \"route\": \"RR\", \"path\": [[0,0],[5,0],[6,0]]}\n"
+        "{\"moves\": 2, \"route\": \"RR\", \"twists\": 0, \"path\": [[0,0],[5,0],[6,0]]}\n"
     );
     assert!(output("solve - --after rrd", MAZE).starts_with("3 moves\nDLL\n"));
     assert!(output("solve - --from 3,3 --to 1,1", MAZE).starts_with("4 moves\nUULL\n"));
@@ -85,7 +85,7 @@ fn solve_prints_the_route_and_draws_it() {
 
 #[test]
 fn no_route_is_status_1() {
-    let nulls = "{\"moves\": null, \"route\": null, \"path\": null}\n";
+    let nulls = "{\"moves\": null, \"route\": null, \"twists\": null, \"path\": null}\n";
     for (arguments, maze) in [
         ("solve - --json", "S#E"),
         ("solve - --json --after RR", "E.S>."),
@@ -111,7 +111,7 @@ fn bad_input_is_status_2_and_a_short_message_with_the_cause() {
         ("generate --journey 3 --daily", "cannot be used with"),
         ("generate --daily 2027-02-29", "2027-02-29"),
         ("generate --from - --format code", "only a generated level"),
-        ("generate -o maze.pdf", ".pdf"),
+        ("generate -o maze.gif", ".gif"),
         ("generate -o /no/such/folder/maze.txt", "cannot write"),
         ("solve", "<LEVEL>"),
         ("solve missing.txt", "missing.txt"),

@@ -1,31 +1,31 @@
 //! Generated levels are fair, hold what was asked for, and use it.
 
 use clew::{
-    levels::{BuildError, Chapter, Difficulty, Mechanics, Purpose, Recipe, Source},
+    levels::{BuildError, Difficulty, Mechanics, Purpose, Recipe, Series, Source},
     maze::{Algorithm, Pos, Random, Task, Tile},
     rules::{Distances, Level},
 };
 use jiff::{ToSpan, civil::date};
 use strum::VariantArray;
 
-use crate::drawn::{best, built, journey, level, recipe, text};
+use crate::drawn::{best, built, cell_tiles, journey, level, recipe, text};
 
 const NONE: Mechanics = Mechanics::NONE;
 
-fn count(level: &Level, test: fn(Tile) -> bool) -> usize {
+pub fn count(level: &Level, test: fn(Tile) -> bool) -> usize {
     level.grid().features().filter(|&(_, tile)| test(tile)).count()
 }
 
-fn assert_fair(level: &Level) {
+pub fn assert_fair(level: &Level) {
     let distances = Distances::of(level, &Task::default()).unwrap();
     assert!(distances.from(level.start()).is_some(), "cannot be won:\n{}", text(level));
     assert!(level.marks().minotaur.is_some() || !distances.has_trap(), "has a trap:\n{}", text(level));
-    assert!(level.grid().region().rim().all(|pos| level.grid().is_wall(pos)));
+    assert!(!level.board().is_square() || level.grid().region().rim().all(|pos| level.grid().is_wall(pos)));
 }
 
 /// Checks a Journey or Daily level, and returns its difficulty.
 fn assert_well_made(source: Source) -> u32 {
-    let level = built(source);
+    let level = built(source.clone());
     assert_fair(&level);
     for purpose in Purpose::all_in(&level) {
         assert!(purpose.is_served(&level), "{purpose:?} does nothing in {:?}", source.title());
@@ -39,36 +39,36 @@ fn assert_well_made(source: Source) -> u32 {
 }
 
 #[test]
-fn journey_levels_are_fair_and_purposeful_and_each_chapter_climbs() {
+fn journey_levels_are_fair_and_purposeful_and_each_series_climbs() {
     let seconds: Vec<u32> = (1..=200).map(|number| assert_well_made(journey(number))).collect();
-    for chapter in &Chapter::VARIANTS[..7] {
-        let climb = &seconds[*chapter.numbers().start() as usize - 1..*chapter.numbers().end() as usize];
-        assert!(climb.windows(3).all(|three| three[0] < three[2]), "{chapter:?}: {climb:?}");
+    for series in &Series::VARIANTS[..7] {
+        let climb = &seconds[*series.numbers().start() as usize - 1..*series.numbers().end() as usize];
+        assert!(climb.windows(3).all(|three| three[0] < three[2]), "{series:?}: {climb:?}");
     }
     assert_well_made(journey(u32::MAX));
 }
 
 #[test]
-fn each_chapter_has_its_mechanic_and_opens_with_a_small_lesson() {
-    for &chapter in &Chapter::VARIANTS[..7] {
-        for (rung, number) in chapter.levels().enumerate() {
+fn each_series_has_its_mechanic_and_opens_with_a_small_lesson() {
+    for &series in &Series::VARIANTS[..7] {
+        for (rung, number) in series.levels().enumerate() {
             let level = built(Source::Journey(number));
             let purposes: Vec<_> = Purpose::all_in(&level).collect();
-            match chapter {
-                Chapter::Thread => assert_eq!(purposes, []),
-                Chapter::Gems => assert_eq!(purposes, [Purpose::Gems]),
-                Chapter::Keys => assert_eq!(purposes, [Purpose::Keys]),
-                Chapter::Minotaur => assert_eq!(purposes, [Purpose::Minotaur]),
-                Chapter::Ice => assert_eq!(purposes, [Purpose::Ice]),
-                Chapter::Portals => assert_eq!(purposes, [Purpose::Portals, Purpose::Gates]),
+            match series {
+                Series::Thread => assert_eq!(purposes, []),
+                Series::Gems => assert_eq!(purposes, [Purpose::Gems]),
+                Series::Keys => assert_eq!(purposes, [Purpose::Keys]),
+                Series::Minotaur => assert_eq!(purposes, [Purpose::Minotaur]),
+                Series::Ice => assert_eq!(purposes, [Purpose::Ice]),
+                Series::Portals => assert_eq!(purposes, [Purpose::Portals, Purpose::Gates]),
                 _ => assert!(level.marks().fog.is_some()),
             }
-            assert_eq!(number.lesson().is_some(), rung == 0);
+            assert_eq!(number.is_lesson(), rung == 0);
             assert!(rung > 0 || level.grid().glyphs().len() <= 21 * 13, "level {number} is no tiny one");
         }
     }
     assert_eq!(
-        Chapter::VARIANTS.iter().map(|chapter| *chapter.numbers().start()).collect::<Vec<_>>(),
+        Series::VARIANTS.iter().map(|series| *series.numbers().start()).collect::<Vec<_>>(),
         [1, 5, 13, 21, 29, 37, 45, 53]
     );
 }
@@ -160,7 +160,7 @@ fn loops_open_their_share_of_dead_ends() {
     let dead_ends = |loops| {
         let recipe = recipe(60, 60, 4, Mechanics { loops, ..NONE });
         let level = built(Source::Custom(recipe));
-        recipe.size.cell_tiles().filter(|&cell| level.grid().openings(cell).count() == 1).count()
+        cell_tiles(recipe.size).filter(|&cell| level.grid().openings(cell).count() == 1).count()
     };
     assert!(dead_ends(50).abs_diff(dead_ends(0) / 2) <= 2);
     assert_eq!(dead_ends(100), 0);

@@ -30,6 +30,8 @@ fn the_catalogue_still_gives_the_same_levels() {
                 };
                 assert_eq!((coded_size, coded_seed), (size.parse::<Size>().unwrap(), Seed::from_text(seed)));
             }
+            // The command line's tests hold these options to their codes.
+            ["--shape" | "--from", ..] => {}
             _ => panic!("{options}"),
         }
         assert_eq!(source.to_string(), code);

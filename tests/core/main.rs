@@ -1,22 +1,35 @@
 //! Tests of the layers that need no engine, and of the commands that need no window.
 
 mod attempt;
+mod board_codes;
 mod carving;
+mod cell_rules;
+mod cell_steering;
+mod cell_text;
 mod codes;
 mod command_line;
 mod drawn;
 mod generation;
 mod golden;
+mod json;
+mod knot_saves;
+mod knots;
 mod layers;
 mod level_ids;
+mod old_saves;
 mod parsers;
 mod pictures;
+mod printing;
 mod progress;
+mod road;
 mod rules;
 mod search;
 mod settings;
+mod shape_commands;
+mod shapes;
 mod steering;
 mod storage;
 mod text_formats;
+mod twists;
 mod words;
 mod writing;

@@ -122,7 +122,7 @@ proptest! {
         prop_assert!(text.parse::<Size>().iter().all(|size| size.to_string().parse() == Ok(*size)));
         prop_assert!(text.parse::<Pos>().iter().all(|pos| pos.to_string().parse() == Ok(*pos)));
         prop_assert!(text.parse::<Route>().iter().all(|route| route.to_string().parse().as_ref() == Ok(route)));
-        prop_assert!(text.parse::<Source>().iter().all(|source| source.to_string().parse() == Ok(*source)));
+        prop_assert!(text.parse::<Source>().iter().all(|source| source.to_string().parse() == Ok(source.clone())));
     }
 
     #[test]

@@ -20,8 +20,8 @@ pub fn written(level: &Level, format: Format, title: &str, with_route: bool) -> 
     Sheet {
         level,
         title,
-        caption: &clew::words::caption(Some(journey(3))),
-        source: Some(journey(3)),
+        caption: &format!("Clew level code {}", journey(3)),
+        source: Some(&journey(3)),
         route: &route,
     }
     .write(format, &mut bytes, &Task::default())

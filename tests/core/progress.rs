@@ -1,8 +1,8 @@
-//! Records, open chapters, streaks and the line to share.
+//! Records, the way along the road, streaks and the line to share.
 
 use clew::{
     attempt::{Help, LevelId, Medal, Score},
-    levels::{Chapter, Source},
+    levels::{JourneyLevel, Occasion, RoadLevel, Source},
     profile::{Finish, Progress},
     words::shareable,
 };
@@ -12,13 +12,24 @@ use crate::drawn::{journey, route};
 
 pub fn finish(source: Source, moves: usize, played_on: Date) -> Finish {
     let (medal, help) = (Medal::for_moves(moves, 8), Help::default());
-    let score = Score { moves, par: 8, millis: 83_000, medal, flawless: false, help, earlier_help: help };
+    let score = Score {
+        moves,
+        par: 8,
+        millis: 83_000,
+        medal,
+        flawless: false,
+        help,
+        earlier_help: help,
+        in_cells: false,
+    };
     Finish {
-        level: LevelId::Generated(source),
+        level: LevelId::Coded(source),
         at: jiff::Timestamp::UNIX_EPOCH,
         played_on,
         score,
         route: route(&"R".repeat(moves)),
+        occasion: None,
+        pace: Default::default(),
     }
 }
 
@@ -37,20 +48,39 @@ fn after_days(days: &[Date]) -> Progress {
 }
 
 #[test]
-fn any_three_finishes_open_the_next_chapter() {
-    assert_eq!(after_levels(&[1, 1, 4]).finishes_to_open(Chapter::Gems), 1);
-    assert_eq!(after_levels(&[1, 2, 4]).finishes_to_open(Chapter::Gems), 0);
-    let next = |numbers| after_levels(numbers).next_in_journey().number();
+fn play_goes_to_the_first_level_that_is_not_finished() {
+    let next = |numbers| after_levels(numbers).first_unfinished(JourneyLevel::new(1).unwrap()).number();
     assert_eq!(
         [next(&[]), next(&[1]), next(&[4]), next(&[1, 2, 4]), next(&[1, 2, 3, 4, 1])],
-        [1, 2, 1, 5, 5]
+        [1, 2, 1, 3, 5]
     );
+    let road: Vec<_> = RoadLevel::all().collect();
+    let next = |done: &[RoadLevel]| {
+        progress(done.iter().map(|level| finish(level.source().clone(), 8, Date::ZERO))).next_on_road()
+    };
+    assert_eq!([next(&[]), next(&[road[0], road[2]]), next(&road)], [Some(road[0]), Some(road[1]), None]);
+}
+
+#[test]
+fn either_daily_keeps_the_streak_and_knots_without_end_count_on() {
+    let knot = |occasion, played_on| Finish { occasion: Some(occasion), ..finish(journey(1), 8, played_on) };
+    let [first, second, third] = [1, 2, 3].map(|day| date(2027, 5, day));
+    let progress = progress([
+        knot(Occasion::Daily(first), first),
+        finish(Source::Daily(second), 8, second),
+        knot(Occasion::Daily(third), third),
+        knot(Occasion::Daily(date(2027, 4, 30)), third),
+        knot(Occasion::Endless(1), third),
+        knot(Occasion::Endless(3), third),
+    ]);
+    assert_eq!((progress.streak(third), progress.longest_streak()), (3, 3));
+    assert_eq!(progress.next_endless(), Occasion::Endless(2));
 }
 
 #[test]
 fn a_worse_finish_never_replaces_the_best() {
     let progress = progress([12, 8, 10].map(|moves| finish(journey(2), moves, Date::ZERO)));
-    assert_eq!(progress.best(LevelId::Generated(journey(2))).unwrap().score.moves, 8);
+    assert_eq!(progress.best(&LevelId::Coded(journey(2))).unwrap().score.moves, 8);
     assert_eq!((progress.totals().medals, progress.totals().moves), ([0, 0, 1], 30));
 }
 
@@ -78,15 +108,15 @@ fn a_clock_set_back_loses_no_streak_and_catching_up_makes_none() {
 #[test]
 fn the_shared_line_has_the_code_and_any_help_before_a_restart_but_not_par() {
     let daily = Source::Daily(date(2027, 1, 2));
-    let mut finish = finish(daily, 10, Date::ZERO);
+    let mut finish = finish(daily.clone(), 10, Date::ZERO);
     finish.score.earlier_help.hints = 1;
     assert_eq!(
         shareable(&finish),
-        format!("Clew Daily 2027-01-02 · Bronze · +2 over par · 1:23 · 1 hint · {daily}")
+        format!("Clew Daily maze 2027-01-02 · Bronze · +2 over par · 1:23 · 1 hint · {daily}")
     );
     assert_eq!(
-        clew::formats::Input::paste(&shareable(&finish), &Default::default()).unwrap().source(),
-        Some(daily)
+        clew::formats::Input::paste(&shareable(&finish), &Default::default()).unwrap(),
+        clew::formats::Input::Generated(daily)
     );
 }
 

@@ -9,7 +9,7 @@ use crate::drawn::{level, route};
 
 /// The state after `moves`, or `None` if the last one is refused.
 #[track_caller]
-fn after(rows: &str, moves: &str) -> Option<(State, Outcome)> {
+pub fn after(rows: &str, moves: &str) -> Option<(State, Outcome)> {
     let (level, moves) = (level(rows), route(moves));
     let (&last, earlier) = moves.split_last().unwrap();
     let before = earlier.iter().fold(level.start(), |state, &made| {
@@ -19,7 +19,7 @@ fn after(rows: &str, moves: &str) -> Option<(State, Outcome)> {
 }
 
 #[track_caller]
-fn ends(rows: &str, moves: &str, (x, y): (i32, i32), outcome: Outcome) {
+pub fn ends(rows: &str, moves: &str, (x, y): (i32, i32), outcome: Outcome) {
     assert_eq!(
         after(rows, moves).map(|(state, outcome)| (state.at, outcome)),
         Some((Pos::new(x, y), outcome))
@@ -27,12 +27,12 @@ fn ends(rows: &str, moves: &str, (x, y): (i32, i32), outcome: Outcome) {
 }
 
 #[track_caller]
-fn refused(rows: &str, moves: &str) {
+pub fn refused(rows: &str, moves: &str) {
     assert_eq!(after(rows, moves), None);
 }
 
 #[track_caller]
-fn minotaur_ends(rows: &str, moves: &str, (x, y): (i32, i32)) {
+pub fn minotaur_ends(rows: &str, moves: &str, (x, y): (i32, i32)) {
     assert_eq!(after(rows, moves).unwrap().0.minotaur, Some(Pos::new(x, y)));
 }
 
@@ -154,11 +154,11 @@ fn waiting_on_a_portal_or_on_ice_goes_nowhere() {
 #[test]
 fn sight_follows_lines_within_the_radius() {
     let maze = level("#########/#S......#/###.#####/#.....E.#/#########");
-    let visible = visible_from(maze.grid(), Pos::new(1, 1), 4);
+    let visible = visible_from(&maze, Pos::new(1, 1), 4);
     let sees = |x, y| visible.contains(&Pos::new(x, y));
     assert!(sees(5, 1) && sees(0, 0) && sees(4, 2));
     assert!(!sees(6, 1), "past the radius");
     assert!(!sees(1, 3) && !sees(3, 3), "behind a wall");
     let crack = level("S#./#../..E");
-    assert!(!visible_from(crack.grid(), Pos::new(0, 0), 4).contains(&Pos::new(1, 1)));
+    assert!(!visible_from(&crack, Pos::new(0, 0), 4).contains(&Pos::new(1, 1)));
 }

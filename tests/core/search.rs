@@ -10,7 +10,9 @@ use clew::{
     },
 };
 
-use crate::drawn::{best, best_from, built, journey, jumble, level, recipe, route, text};
+use crate::drawn::{
+    best, best_from, built, cell_jumble, journey, jumble, level, recipe, route, shaped_levels, text,
+};
 
 fn peer_length(level: &Level, from: State) -> Option<usize> {
     let onward = |&state: &State| {
@@ -62,6 +64,21 @@ fn hints_win_and_are_shortest_in_generated_levels() {
     }
     for number in 1..=72 {
         assert!(check(&built(journey(number)), &mut random) > 0);
+    }
+}
+
+#[test]
+fn hints_win_and_are_shortest_on_cell_boards_of_every_piece() {
+    let mut random = Random::new(3);
+    let routes: usize = (0..4000).map(|_| check(&cell_jumble(&mut random, 7), &mut random)).sum();
+    assert!((4000..15_000).contains(&routes), "both kinds of state are tried: {routes}");
+}
+
+#[test]
+fn hints_win_and_are_shortest_on_every_shape() {
+    let mut random = Random::new(4);
+    for (recipe, level) in shaped_levels(4).take(1200) {
+        assert!(check(&level, &mut random) > 0, "{recipe:?}");
     }
 }
 

@@ -8,13 +8,17 @@ use clew::{
 
 use crate::drawn::{attempt, level};
 
+fn heading(way: Direction) -> steer::Heading {
+    steer::Heading { way, back: Some(way.opposite()) }
+}
+
 /// Where holding `held` leads after the first move.
 fn rolled(rows: &str, first: &str, held: Direction) -> String {
     let mut attempt = attempt(rows, first);
-    while let Some(made) =
-        steer::roll(attempt.level(), attempt.state(), *attempt.moves().last().unwrap(), held)
-    {
-        attempt.act(clew::attempt::Act::Move(made));
+    let mut way = attempt.moves().last().unwrap().direction().unwrap();
+    while let Some(next) = steer::roll(attempt.level(), attempt.state(), heading(way), held) {
+        attempt.act(clew::attempt::Act::Move(Move::Go(next)));
+        way = next;
     }
     Route(attempt.moves().to_vec()).to_string()
 }
@@ -45,8 +49,8 @@ fn neither_holding_nor_running_gets_you_caught() {
 #[test]
 fn a_turn_pressed_a_tile_early_is_led_into() {
     let attempt = attempt("S...E/##.##", "R");
-    let lead_in = |turn| steer::lead_in(attempt.level(), attempt.state(), Move::Go(Right), turn);
-    assert_eq!([lead_in(Down), lead_in(Up), lead_in(Left)], [Some(Move::Go(Right)), None, None]);
+    let lead_in = |turn| steer::lead_in(attempt.level(), attempt.state(), heading(Right), turn);
+    assert_eq!([lead_in(Down), lead_in(Up), lead_in(Left)], [Some(Right), None, None]);
 }
 
 #[test]

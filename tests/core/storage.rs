@@ -15,7 +15,9 @@ use clew::{
     attempt::{Act, Attempt, History, LevelId, Medal},
     formats::Input,
     maze::{Random, Task},
-    profile::{Action, Disk, Finish, Folder, Journal, Loaded, Notice, RealDisk, Settings, Store, Theme},
+    profile::{
+        Action, Disk, Finish, Folder, Journal, Loaded, Notice, RealDisk, Settings, Store, Theme, Unfinished,
+    },
     rules::{Move, Outcome, walk},
 };
 use jiff::civil::date;
@@ -71,7 +73,7 @@ fn files_in(root: &Path) -> Files {
     files.map(|path| (path.strip_prefix(root).unwrap().into(), fs::read(&path).unwrap())).collect()
 }
 
-fn fixture() -> Files {
+pub fn fixture() -> Files {
     files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1"))
 }
 
@@ -80,7 +82,7 @@ impl Data {
         Self { root: tempfile::tempdir().unwrap(), disk: Arc::new(QuickDisk(isize::MAX.into())) }
     }
 
-    fn holding(files: &Files) -> Self {
+    pub fn holding(files: &Files) -> Self {
         let data = Self::new();
         files.iter().for_each(|(name, bytes)| data.disk.replace(&data.path(name), bytes).unwrap());
         data
@@ -90,7 +92,7 @@ impl Data {
         self.root.path().join(name)
     }
 
-    fn folder(&self) -> Folder {
+    pub fn folder(&self) -> Folder {
         Folder::new(self.root.path(), self.disk.clone())
     }
 
@@ -98,11 +100,11 @@ impl Data {
         Store::open(&self.folder())
     }
 
-    fn history(&self, id: LevelId, notices: &mut Vec<Notice>) -> History {
+    pub fn history(&self, id: &LevelId, notices: &mut Vec<Notice>) -> History {
         Journal::stored_history(&self.folder(), id, notices)
     }
 
-    fn sit_down(&self, store: &mut Store, attempt: &Attempt) -> io::Result<()> {
+    pub fn sit_down(&self, store: &mut Store, attempt: &Attempt) -> io::Result<()> {
         store.begin(attempt.puzzle().clone(), attempt.history().clone());
         store.flush()
     }
@@ -141,11 +143,11 @@ fn version_1_data_opens_whole() {
     let data = Data::holding(&fixture());
     let Loaded { progress, settings, unfinished, mut notices } = data.open().1;
     assert_eq!(
-        [1, 2].map(|number| progress.medal(journey(number))),
+        [1, 2].map(|number| progress.medal(&LevelId::Coded(journey(number)))),
         [Some(Medal::Gold), Some(Medal::Bronze)]
     );
     for finish in progress.finishes() {
-        let level = built(finish.level.source().unwrap());
+        let level = built(finish.level.source().unwrap().clone());
         assert_eq!(
             Outcome::of(&level, walk(&level, level.start(), &finish.route).last().unwrap()),
             Outcome::Won
@@ -154,10 +156,10 @@ fn version_1_data_opens_whole() {
     assert_eq!((settings.theme, settings.keys.action("J")), (Theme::Light, Some(Action::Hint)));
     let mut moves: Vec<_> = unfinished
         .into_iter()
-        .map(|id| {
+        .map(|Unfinished { level: id, .. }| {
             let puzzle =
-                puzzle(Journal::level(&data.folder(), id, &mut notices, &Task::default()).unwrap().unwrap());
-            Attempt::resume(puzzle, &data.history(id, &mut notices)).moves().len()
+                puzzle(Journal::level(&data.folder(), &id, &mut notices, &Task::default()).unwrap().unwrap());
+            Attempt::resume(puzzle, &data.history(&id, &mut notices)).moves().len()
         })
         .collect();
     moves.sort_unstable();
@@ -188,7 +190,7 @@ fn reloading_after_every_act_gives_the_whole_state() {
             attempt.act(acts.get(random.below(24)).copied().unwrap_or(Act::Move(made)));
             attempt.note_clock();
             store.save_acts(&attempt.history().0[saved..]).unwrap();
-            let reloaded = Attempt::resume(puzzle.clone(), &data.history(puzzle.id, &mut Vec::new()));
+            let reloaded = Attempt::resume(puzzle.clone(), &data.history(&puzzle.id, &mut Vec::new()));
             assert_eq!(all_about(&reloaded), all_about(&attempt));
             if random.chance(5) {
                 data.sit_down(&mut store, &reloaded).unwrap();
@@ -205,7 +207,7 @@ fn assert_survives(name: &Path, damaged: &[u8], whole: &Loaded, histories: &[His
     let Loaded { progress, settings, mut notices, .. } = data.open().1;
     let context = format!("{name:?} as {:?}", String::from_utf8_lossy(damaged));
     assert!(progress == whole.progress && settings == whole.settings, "{context}");
-    for (&id, history) in whole.unfinished.iter().zip(histories) {
+    for (Unfinished { level: id, .. }, history) in whole.unfinished.iter().zip(histories) {
         assert_eq!(&data.history(id, &mut notices), history, "{context}");
         assert!(
             Journal::level(&data.folder(), id, &mut notices, &Task::default()).unwrap().is_some(),
@@ -231,7 +233,8 @@ fn assert_survives(name: &Path, damaged: &[u8], whole: &Loaded, histories: &[His
 fn any_one_file_may_be_cut_at_any_length_or_garbled() {
     let clean = Data::holding(&fixture());
     let whole = clean.open().1;
-    let histories: Vec<_> = whole.unfinished.iter().map(|&id| clean.history(id, &mut Vec::new())).collect();
+    let histories: Vec<_> =
+        whole.unfinished.iter().map(|left| clean.history(&left.level, &mut Vec::new())).collect();
     let mut random = Random::new(9);
     for (name, bytes) in fixture() {
         for length in 0..bytes.len() {
@@ -281,7 +284,7 @@ fn each_write_may_fail_in_turn() {
         );
         assert!(!disk_recovers || loaded.unfinished.is_empty(), "{writes}");
         assert!(loaded.settings == light || !saved[2] && !disk_recovers, "{writes}");
-        let history = data.history(level.puzzle().id, &mut Vec::new()).0;
+        let history = data.history(&level.puzzle().id, &mut Vec::new()).0;
         assert!(
             "RRR".starts_with(&history) && (finishes.len() == 2 || !saved[3] || history == "RRR"),
             "{writes}"
@@ -333,7 +336,7 @@ fn leaving_a_level_untouched_keeps_what_another_copy_did_in_it() {
     data.sit_down(&mut idle, &attempt("S.E", ""))
         .and(data.sit_down(&mut idle, &attempt("S..E", "")))
         .unwrap();
-    assert_eq!(data.history(level.puzzle().id, &mut Vec::new()).0, "RR");
+    assert_eq!(data.history(&level.puzzle().id, &mut Vec::new()).0, "RR");
     assert_eq!(data.open().1.unfinished.len(), 2, "the level that nobody touched is forgotten");
 }
 
@@ -360,7 +363,7 @@ fn two_copies_in_one_level_never_mix_their_moves() {
     let [mut first, mut second] = [(); 2].map(|()| data.open().0);
     data.sit_down(&mut first, &level).and(data.sit_down(&mut second, &level)).unwrap();
     first.save_acts("RR").and(second.save_acts("L")).and(first.save_acts("R")).unwrap();
-    assert_eq!(data.history(level.puzzle().id, &mut Vec::new()).0, "RRR");
+    assert_eq!(data.history(&level.puzzle().id, &mut Vec::new()).0, "RRR");
 }
 
 #[test]
@@ -375,15 +378,18 @@ fn a_folder_that_cannot_be_written_opens_and_reports_each_failure() {
 fn a_level_that_another_copy_finishes_keeps_this_copys_moves_and_its_maze() {
     for other_plays_again in [false, true] {
         let (data, level) = (Data::new(), attempt(".S....E", ""));
-        let id = level.puzzle().id;
+        let id = &level.puzzle().id;
         let [mut finisher, mut slow] = [(); 2].map(|()| data.open().0);
         data.sit_down(&mut finisher, &level).and(data.sit_down(&mut slow, &level)).unwrap();
-        slow.save_acts("RR").and(finisher.save_finish(&Finish { level: id, ..result(1) })).unwrap();
+        slow.save_acts("RR").and(finisher.save_finish(&Finish { level: id.clone(), ..result(1) })).unwrap();
         if other_plays_again {
             data.sit_down(&mut finisher, &level).and(finisher.save_acts("L")).unwrap();
         }
         slow.save_acts("R").unwrap();
-        assert_eq!((data.history(id, &mut Vec::new()).0, data.open().1.unfinished), ("RRR".into(), vec![id]));
+        assert_eq!(
+            (data.history(id, &mut Vec::new()).0, data.open().1.unfinished),
+            ("RRR".into(), vec![Unfinished { level: id.clone(), occasion: None }])
+        );
     }
 }
 
@@ -397,7 +403,7 @@ fn resuming_writes_only_what_is_new() {
     assert_eq!(size(), before);
     store.save_acts("R").unwrap();
     assert!(size() < before + 200);
-    assert_eq!(data.history(long.puzzle().id, &mut Vec::new()).0, long.history().0.clone() + "R");
+    assert_eq!(data.history(&long.puzzle().id, &mut Vec::new()).0, long.history().0.clone() + "R");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The messages that are looked up by name, which the compiler cannot check.
 
 use clew::{
-    attempt::Medal,
-    formats::{Expected, Flaw},
-    levels::{Amount, Chapter},
+    attempt::{Lesson, Medal},
+    formats::{Contradiction, Expected, Flaw},
+    levels::{Amount, Chapter, Clash, Outline, Series, Shape},
     maze::{Activity, Algorithm},
     profile::{Action, Theme},
     words::MESSAGES,
@@ -24,7 +24,12 @@ fn every_name_has_its_message() {
     assert_worded("algorithm", Algorithm::VARIANTS);
     assert_worded("amount", Amount::VARIANTS);
     assert_worded("chapter", Chapter::VARIANTS);
-    assert_worded("lesson", &Chapter::VARIANTS[..7]);
+    assert_worded("series", Series::VARIANTS);
+    assert_worded("clash", Clash::VARIANTS);
+    assert_worded("shape", Shape::VARIANTS);
+    assert_worded("outline", Outline::VARIANTS);
+    assert_worded("json", Contradiction::VARIANTS);
+    assert_worded("lesson", Lesson::VARIANTS);
     assert_worded("expected", Expected::VARIANTS);
     assert_worded("flaw", Flaw::VARIANTS);
     assert_worded("medal", Medal::VARIANTS);

@@ -24,13 +24,14 @@ use clew::{
     game::{
         self,
         art::pool::At,
-        level::{generate::Loading, loader::Request},
+        camera::view::View,
+        level::{CurrentLevel, generate::Loading, loader::Request},
         menu::{command::MenuCommand, screen::Screen},
         player::{Ball, Player},
         saving::preferences::Preferences,
         window::redraw::Redraw,
     },
-    levels::{JourneyLevel, Recipe, Source},
+    levels::{JourneyLevel, Recipe, RoadLevel, Source},
     maze::{Direction, Pos, Size},
     profile::{Disk, Folder, RealDisk, Settings},
     rules::{Move, Route},
@@ -51,6 +52,10 @@ pub fn drawn(rows: &str) -> Input {
 
 pub fn journey(number: u32) -> Input {
     Input::Generated(Source::Journey(JourneyLevel::new(number).unwrap()))
+}
+
+pub fn road(key: &str) -> Input {
+    Input::Generated(RoadLevel::all().find(|level| level.key() == key).unwrap().source().clone())
 }
 
 pub fn square(side: u32) -> Input {
@@ -182,10 +187,10 @@ impl Game {
         let mut sprites = self.app.world_mut().query_filtered::<(&At, &Visibility, &Transform), With<M>>();
         let visible =
             sprites.iter(self.app.world()).filter(|(_, visibility, _)| **visibility != Visibility::Hidden);
+        let board = self.one::<CurrentLevel>().level().board();
         let checked = |(at, _, transform): (&At, _, &Transform)| {
-            assert!(
-                transform.translation.truncate().distance(Vec2::new(at.0.x as f32, -at.0.y as f32)) < 0.7
-            );
+            let centre = View::world_of(View::centre_of(board, at.0), 0.0);
+            assert!(transform.translation.truncate().distance(centre.truncate()) < 1.6);
             at.0
         };
         visible.map(checked).collect()
@@ -234,8 +239,10 @@ impl Game {
         keys.into_iter().for_each(|key| self.tap([key]));
     }
 
+    /// Taps out the rules' moves. Where a tap is a cell, that is every other one.
     pub fn walk(&mut self, moves: &[Move]) {
-        self.tap(moves.iter().map(|made| match made.direction() {
+        let in_cells = self.screen() == Screen::Playing && self.attempt().level().is_drawn_as_cells();
+        self.tap(moves.iter().step_by(1 + usize::from(in_cells)).map(|made| match made.direction() {
             Some(Direction::Up) => KeyCode::ArrowUp,
             Some(Direction::Down) => KeyCode::ArrowDown,
             Some(Direction::Left) => KeyCode::ArrowLeft,

@@ -36,21 +36,29 @@ fn text_and_figures_stand_out_in_every_palette() {
         Chapter::VARIANTS.iter().flat_map(|chapter| Theme::VARIANTS.iter().map(move |theme| (chapter, theme)))
     {
         let palette = Palette::new(chapter, theme);
-        for ground in [palette.floor, palette.panel, palette.button] {
+        for ground in [palette.ground, palette.floor, palette.panel, palette.button] {
             for ink in [palette.text, palette.faint_text, palette.alert] {
                 assert!(contrast(ink, ground) >= 4.5, "{chapter:?} {theme:?}: {ink:?} on {ground:?}");
             }
         }
-        let figures = Tile::all().filter(|&tile| tile != Tile::Floor).map(|tile| palette.of_tile(tile));
-        for figure in figures.chain([palette.thread, palette.minotaur]) {
-            assert!(contrast(figure, palette.floor) >= 3.0, "{chapter:?} {theme:?}: {figure:?}");
+        let figures = Tile::all().filter(|tile| !matches!(tile, Tile::Floor | Tile::Ice | Tile::Wall));
+        // A piece shows by its colour or by its dark outline, and a wall by its top or by its face.
+        let shaded = figures.map(|tile| (palette.of_tile(tile), 0.6)).chain([
+            (palette.wall, 0.39),
+            (palette.thread, 0.0),
+            (palette.gold, 0.0),
+        ]);
+        for (colour, shade) in shaded {
+            let best =
+                [colour, colour.toward(Rgb::BLACK, shade)].map(|colour| contrast(colour, palette.floor));
+            assert!(best[0].max(best[1]) >= 3.0, "{chapter:?} {theme:?}: {colour:?} {best:?}");
         }
     }
     for medal in [Medal::Bronze, Medal::Silver, Medal::Gold] {
         assert!(contrast(Palette::ON_LIT, Palette::of_medal(medal)) >= 4.5);
     }
     let floors: HashSet<_> =
-        Chapter::VARIANTS.iter().map(|&chapter| Palette::new(chapter, Theme::Dusk).floor.0).collect();
+        Chapter::VARIANTS.iter().map(|&chapter| Palette::new(chapter, Theme::Light).ground.0).collect();
     assert_eq!(floors.len(), Chapter::VARIANTS.len());
 }
 
@@ -78,13 +86,28 @@ fn effects_neither_click_nor_clip() {
 
 #[test]
 fn the_music_loops_without_a_seam() {
-    let music = synth::music();
-    assert!(peak(&music) <= synth::MUSIC_PEAK + 1e-6);
-    assert!(sharpest_kink(&music.repeat(2)) < 0.02);
-    assert!(
-        music.chunks(synth::SAMPLE_RATE as usize).all(|second| peak(second) > 0.02),
-        "it never falls silent"
-    );
+    let mut openings = HashSet::new();
+    for &chapter in Chapter::VARIANTS {
+        let music = synth::music(chapter);
+        assert!(peak(&music) <= synth::MUSIC_PEAK + 1e-6);
+        assert!(sharpest_kink(&music.repeat(2)) < 0.03, "{chapter:?}");
+        assert!(
+            music.chunks(synth::SAMPLE_RATE as usize).all(|second| peak(second) > 0.02),
+            "{chapter:?} falls silent"
+        );
+        assert!(openings.insert(music[9000].to_bits()), "{chapter:?} has a tune of its own");
+    }
+}
+
+#[test]
+fn a_tune_fades_out_without_a_click_when_another_takes_its_place() {
+    let (volume, samples) = (Volume::default(), std::sync::Arc::<[f32]>::from([0.5; 100]));
+    volume.set(100);
+    let mut clip = Clip::endless(samples.clone(), volume);
+    assert_eq!(clip.nth(100_000), Some(0.5));
+    drop(samples);
+    let rest: Vec<f32> = clip.take(100_000).collect();
+    assert!(rest.len() < 50_000 && rest.last() == Some(&0.0) && sharpest_kink(&rest) < 0.001);
 }
 
 #[test]

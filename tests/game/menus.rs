@@ -30,7 +30,7 @@ fn enter_on_the_title_plays_the_next_level() {
     let mut game = game.reopen();
     game.tap([Enter]);
     game.loaded();
-    assert_eq!(game.attempt().puzzle().title.said(), "Level 2");
+    assert_eq!(game.attempt().puzzle().title.said(), "Ariadne's Thread");
 }
 
 #[test]
@@ -70,15 +70,15 @@ fn settings_apply_at_once_and_are_remembered() {
     let mut game = Game::playing(drawn("S..E"));
     game.send(MenuCommand::Go(Screen::Settings));
     game.frames(4);
-    game.tap([ArrowDown; 6].into_iter().chain([ArrowRight]));
-    assert!(game.get::<Palette>().is_light);
+    game.tap([ArrowDown; 6].into_iter().chain([ArrowLeft]));
+    assert!(!game.get::<Palette>().is_light);
     game.taps([ArrowDown; 4].into_iter().chain([Enter]).chain([ArrowDown; 3]).chain([Enter]));
     game.tap([KeyL]);
     game.taps([Escape, Escape, Escape, KeyL, ArrowRight]);
     assert_eq!((game.screen(), game.moves().as_str()), (Screen::Playing, "R"));
     let game = game.reopen();
     assert!(
-        game.get::<Palette>().is_light
+        !game.get::<Palette>().is_light
             && game.get::<Preferences>().keys.action("KeyL") == Some(Action::Right)
     );
 }
@@ -86,13 +86,14 @@ fn settings_apply_at_once_and_are_remembered() {
 #[test]
 fn the_custom_preview_follows_the_choices_and_is_the_level_played() {
     let mut game = Game::title();
-    game.taps([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowRight]);
+    game.taps([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowDown, ArrowRight]);
     game.settle();
     assert_eq!(game.one::<CurrentLevel>().level().grid().width(), 43);
-    let (previewed, par) = (game.one::<CurrentLevel>().puzzle.id, game.one::<CurrentLevel>().puzzle.par());
-    game.tap([ArrowUp, Enter]);
+    let (previewed, par) =
+        (game.one::<CurrentLevel>().puzzle.id.clone(), game.one::<CurrentLevel>().puzzle.par());
+    game.tap([ArrowUp, ArrowUp, Enter]);
     game.loaded();
-    assert_eq!((game.attempt().puzzle().id, game.attempt().puzzle().par()), (previewed, par));
+    assert_eq!((game.attempt().puzzle().id.clone(), game.attempt().puzzle().par()), (previewed, par));
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn exports_read_back_and_never_replace_a_file() {
     let mut game = Game::playing(journey(9));
     game.taps([Escape, ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!(game.screen(), Screen::Export);
-    for keys in [&[ArrowDown, Enter][..], &[Enter], &[ArrowRight, Enter]] {
+    for keys in [&[ArrowDown, ArrowRight, Enter][..], &[Enter], &[ArrowDown, Enter]] {
         game.tap(keys.iter().copied());
         game.settle();
     }

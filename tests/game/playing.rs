@@ -16,8 +16,8 @@ use clew::{
         menu::screen::Screen,
         phase::Phase,
         player::{
-            Followed, Player, ghost::Ghost, motion::Motion, review::Review, session::Session, sight::Sight,
-            thread::Thread,
+            Ball, Followed, Player, ghost::Ghost, motion::Motion, review::Review, session::Session,
+            sight::Sight, thread::Thread,
         },
         saving::records::Records,
         window::{crash::CrashReport, redraw::Redraw},
@@ -151,7 +151,7 @@ fn presses_and_holds_never_carry_into_the_next_level() {
     game.tap([Enter, ArrowRight, ArrowDown]);
     game.loaded();
     game.frames(40);
-    assert_eq!((game.attempt().puzzle().title.said().as_str(), game.moves().as_str()), ("Level 2", ""));
+    assert_eq!((game.attempt().puzzle().title.said().as_str(), game.moves().as_str()), ("Long maze 2", ""));
 }
 
 #[test]
@@ -255,23 +255,27 @@ fn the_review_marks_wrong_turns_and_replays_return_to_it() {
         [(Pos::new(1, 0), 2)]
     );
     game.frames(30);
-    game.tap([ArrowDown, ArrowDown, Enter]);
+    game.taps([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowDown, Enter]);
     assert_eq!(game.screen(), Screen::Replay);
+    game.taps([ArrowRight, ArrowRight, ArrowRight, ArrowLeft]);
+    game.frames(50);
+    assert_eq!(game.of::<Followed, Ball>().moves().len(), 2, "a step pauses it");
+    game.taps([ArrowUp, Enter]);
     game.until(|game| game.of::<Followed, Motion>().shown.at == Pos::new(1, 1));
     game.until(|game| game.screen() == Screen::Results);
     assert_eq!(game.get::<Records>().progress.finishes().len(), 1);
 }
 
 #[test]
-fn the_ghost_races_the_best_attempt_but_not_through_fog_or_when_off() {
+fn the_ghost_keeps_the_timing_of_the_best_attempt_but_not_through_fog_or_when_off() {
     for (rows, is_on, is_seen) in
         [("S.........E", true, true), ("S.........E", false, false), ("fog: 1/S.........E", true, false)]
     {
         let mut game = Game::playing(drawn(rows));
         game.set(|settings| settings.show_ghost = is_on);
-        game.go("R");
+        game.go("RRR");
         game.frames(100);
-        game.go("RRRRRRRRR");
+        game.go("RRRRRRR");
         game.frames(40);
         game.tap([ArrowDown, Enter]);
         game.loaded();
@@ -279,7 +283,7 @@ fn the_ghost_races_the_best_attempt_but_not_through_fog_or_when_off() {
         game.frames(50);
         assert_eq!(
             (game.one::<Ghost>().opacity > 0.0).then(|| game.of::<Ghost, Motion>().point.x.round()),
-            is_seen.then_some(5.0),
+            is_seen.then_some(3.0),
             "{rows}"
         );
     }

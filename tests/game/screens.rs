@@ -11,10 +11,11 @@ use clew::{
         level::loader::{LoadError, Request},
         menu::{command::MenuCommand, screen::Screen},
         player::replay::{Replay, Watch},
+        saving::records::Records,
     },
     levels::Title,
     maze::Task,
-    profile::{Action, Bindings, Device, Finish, Progress, Settings},
+    profile::{Action, Bindings, Device, Finish, Progress, Settings, Unfinished},
     ui::{theme::Look, *},
 };
 use egui_kittest::{
@@ -73,6 +74,7 @@ fn show_hud(ui: &mut Ui, attempt: &Attempt) -> Option<MenuCommand> {
             minimap: None,
             has_ghost: false,
             is_paused: false,
+            met: &Default::default(),
         },
     )
 }
@@ -85,7 +87,9 @@ fn finished(number: u32) -> (Arc<Puzzle>, Finish) {
     (
         puzzle.clone(),
         Finish {
-            level: puzzle.id,
+            level: puzzle.id.clone(),
+            occasion: None,
+            pace: Vec::new(),
             at: jiff::Timestamp::UNIX_EPOCH,
             played_on: date(2027, 1, 2),
             score,
@@ -100,16 +104,15 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
     let (puzzle, finish) = finished(1);
     let mut progress = Progress::default();
     progress.add(finish.clone());
-    let (progress, view) = (&progress, &View::default());
+    let records = &Records::new(progress, vec![Unfinished { level: puzzle.id.clone(), occasion: None }]);
+    let (progress, view) = (&records.progress, &View::default());
     let wrong_turns = &[WrongTurn { at: Default::default(), move_number: 12_345, cost: 1234 }; 4];
     let (lesson, caught) = (attempt(journey(21), ""), attempt(drawn("E*aS..M"), "R"));
     type Show<'a> = &'a dyn Fn(&mut Ui) -> Option<MenuCommand>;
     let screens: [(&str, Show); 17] = [
-        ("title", &|ui| {
-            title::show(ui, &title::TitleScreen { progress, unfinished: Some(puzzle.id), today })
-        }),
-        ("journey", &|ui| journey::show(ui, progress)),
-        ("daily", &|ui| daily::show(ui, progress, today)),
+        ("title", &|ui| title::show(ui, &title::TitleScreen { records, today })),
+        ("journey", &|ui| journey::show(ui, records)),
+        ("daily", &|ui| daily::show(ui, records, today)),
         ("custom", &|ui| {
             custom::show(ui, &custom::Custom { settings: &settings, outcome: Some(Ok(100)), work: None })
         }),
@@ -126,8 +129,10 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
         ("hud", &|ui| show_hud(ui, &lesson)),
         ("caught", &|ui| show_hud(ui, &caught)),
         ("pause", &|ui| pause::show(ui, &puzzle)),
-        ("export", &|ui| export::show(ui, false)),
-        ("replay", &|ui| replay::show(ui, &Replay::new(puzzle.best.clone(), 0.0), Watch::Best)),
+        ("export", &|ui| export::show(ui, false, true)),
+        ("replay", &|ui| {
+            replay::show(ui, &Replay::new(puzzle.best.clone(), 0.0), Watch::Best, &puzzle.level)
+        }),
         ("unsaved", &|ui| unsaved::show(ui, std::io::ErrorKind::StorageFull)),
         ("waiting", &|ui| waiting::show(ui, &task)),
         ("results", &|ui| {
@@ -137,7 +142,7 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
                     puzzle: &puzzle,
                     finish: &finish,
                     is_record: true,
-                    progress,
+                    records,
                     wrong_turns,
                     work: None,
                     view,
@@ -179,8 +184,8 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
             }
         }
         // Sweep each row from its left end; what has the focus must have been scrolled into view.
-        let sweep = [[Key::ArrowLeft; 7].as_slice(), &[Key::ArrowRight; 7], &[Key::ArrowDown]].concat();
-        for &key in sweep.iter().cycle().take(20 * sweep.len()) {
+        let sweep = [[Key::ArrowLeft; 9].as_slice(), &[Key::ArrowRight; 9], &[Key::ArrowDown]].concat();
+        for &key in sweep.iter().cycle().take(40 * sweep.len()) {
             if let Some(node) = harness.query_all_by_role(Role::Button).find(|node| node.is_focused()) {
                 assert!(
                     window.contains_rect(node.rect()),
@@ -201,11 +206,11 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
 
 #[test]
 fn the_title_continues_only_when_a_level_is_unfinished() {
-    let (progress, id) = (&Progress::default(), finished(2).0.id);
-    for (unfinished, label) in [(None, "Play · Level 1"), (Some(id), "Continue · Level 2")] {
-        let mut harness = standard(|ui| {
-            title::show(ui, &title::TitleScreen { progress, unfinished, today: date(2027, 1, 2) })
-        });
+    let begun = Unfinished { level: finished(2).0.id.clone(), occasion: None };
+    for (unfinished, label) in [(vec![], "Play · First Steps"), (vec![begun], "Continue · Long maze 2")] {
+        let records = &Records::new(Progress::default(), unfinished);
+        let mut harness =
+            standard(|ui| title::show(ui, &title::TitleScreen { records, today: date(2027, 1, 2) }));
         assert!(harness.get_by_label(label).is_focused());
         harness.get_by_label("Settings").click();
         harness.run_steps(2);
@@ -214,29 +219,36 @@ fn the_title_continues_only_when_a_level_is_unfinished() {
 }
 
 #[test]
-fn the_map_shows_medals_and_offers_only_open_levels() {
+fn the_map_shows_medals_and_locks_nothing() {
     let mut progress = Progress::default();
     progress.add(finished(1).1);
-    let harness = standard(|ui| journey::show(ui, &progress));
+    let records = Records::new(progress, Vec::new());
+    let harness = standard(|ui| journey::show(ui, &records));
     assert!(
-        harness.query_by_label("Level 1: Gold").is_some() && harness.get_by_label("Level 2").is_focused()
+        harness.query_by_label("Long maze 1: Gold").is_some()
+            && harness.get_by_label("First Steps").is_focused()
     );
-    assert!(harness.query_by_label("Level 5").is_none());
+    assert!(
+        harness.query_by_label("The Last Knot").is_some() && harness.query_by_label("Long maze 53").is_some()
+    );
 }
 
 #[test]
 fn the_calendar_offers_past_days_and_never_the_future() {
-    let progress = Progress::default();
-    let mut harness = standard(|ui| daily::show(ui, &progress, date(2028, 3, 2)));
+    let records = Records::new(Progress::default(), Vec::new());
+    let mut harness = standard(|ui| daily::show(ui, &records, date(2028, 3, 2)));
+    assert!(harness.get_by_label("Today's knot").is_focused());
+    harness.get_by_label("Past days…").click();
+    harness.run_steps(4);
     assert!(
-        harness.query_by_label("Daily 2028-03-02").is_some()
-            && harness.query_by_label("Daily 2028-03-03").is_none()
+        harness.query_by_label("Daily knot 2028-03-02").is_some()
+            && harness.query_by_label("Daily knot 2028-03-03").is_none()
     );
-    for key in [Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft] {
+    for key in [Key::ArrowRight, Key::ArrowLeft] {
         harness.key_press(key);
         harness.run_steps(2);
     }
-    assert!(harness.query_by_label("Daily 2028-02-29").is_some());
+    assert!(harness.query_by_label("Daily knot 2028-02-29").is_some());
 }
 
 #[test]
@@ -246,6 +258,10 @@ fn the_hud_hides_par_in_fog_and_says_unasked_when_no_route_is_left() {
         ("fog: 2/S..E", "", "Par ?"),
         ("ES>.", "R", "No way out from here."),
         ("ES..M", "R", "Caught!"),
+        ("#####/#S E#/#####", "", "Par 1"),
+        ("S....E", "RL", "Within reach: Gold"),
+        ("S...E", "RLRL", "Within reach: Silver"),
+        ("S..E", "RLRL", "Within reach: Bronze"),
     ] {
         let attempt = attempt(drawn(rows), acts);
         assert!(standard(|ui| show_hud(ui, &attempt)).query_by_label(label).is_some(), "{label}");
@@ -257,9 +273,10 @@ fn prompts_follow_the_device_and_the_bindings() {
     let attempt = attempt(drawn("S.E"), "");
     let mut keys = Bindings::defaults(Device::Keyboard);
     keys.rebind(Action::Hint, "J".into());
-    for (device, bindings, label) in
-        [(Device::Keyboard, keys, "J Hint"), (Device::Gamepad, Bindings::defaults(Device::Gamepad), "Y Hint")]
-    {
+    for (device, bindings, label) in [
+        (Device::Keyboard, keys, "J Hint (Bronze at best)"),
+        (Device::Gamepad, Bindings::defaults(Device::Gamepad), "Y Hint (Bronze at best)"),
+    ] {
         let mut harness = harness(vec2(1280.0, 720.0), Look { device, bindings, ..Look::default() }, |ui| {
             show_hud(ui, &attempt)
         });
@@ -287,4 +304,26 @@ fn a_pasted_maze_keeps_its_lines() {
     harness.event(egui::Event::Text("#S#\n#E#".into()));
     harness.run_steps(2);
     assert_eq!(harness.state().choice, Some(MenuCommand::Play(Request::Pasted("#S#\n#E#".into()))));
+}
+
+#[test]
+fn the_interface_scale_stops_where_the_window_does() {
+    let window = vec2(1280.0, 720.0);
+    let most = theme::largest_scale(window);
+    assert_eq!((most, theme::largest_scale(vec2(640.0, 480.0))), (150, 120));
+    assert!(
+        (70..most)
+            .step_by(10)
+            .all(|scale| theme::zoom_for(window, scale) < theme::zoom_for(window, scale + 10))
+    );
+}
+
+#[test]
+fn each_rule_in_the_help_has_a_board_that_can_be_won() {
+    let mut harness = standard(help::show);
+    for rule in ["A portal puts you", "A bridge takes you"] {
+        harness.key_press(Key::ArrowRight);
+        harness.run_steps(3);
+        assert!(harness.query_by_label_contains(rule).is_some());
+    }
 }

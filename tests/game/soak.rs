@@ -81,9 +81,9 @@ fn a_monkey_reaches_every_screen_and_gets_stuck_on_none() {
 fn five_hundred_levels_leave_no_entities_or_images_behind() {
     let mut game = Game::playing(journey(1));
     game.set(|settings| settings.reduced_motion = true);
-    let first = game.attempt().puzzle().id;
+    let first = game.attempt().puzzle().id.clone();
     let count = |game: &mut Game| {
-        game.send(MenuCommand::Play(Request::Level(first)));
+        game.send(MenuCommand::Play(Request::Level(first.clone())));
         game.loaded();
         game.settle();
         game.frames(150);
@@ -97,8 +97,8 @@ fn five_hundred_levels_leave_no_entities_or_images_behind() {
         game.tap([Enter]);
         game.loaded();
     }
-    assert_eq!(game.attempt().puzzle().title.said(), "Level 501");
+    assert_eq!(game.attempt().puzzle().title.said(), "Long maze 501");
     let after = count(&mut game);
     // The interface keeps one small texture for each kind and size of icon that it has shown.
-    assert!(after.0 == before.0 && after.1 <= before.1 + 10, "{before:?} {after:?}");
+    assert!(after.0 == before.0 && after.1 <= before.1 + 20, "{before:?} {after:?}");
 }

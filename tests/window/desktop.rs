@@ -131,8 +131,14 @@ impl Game<'_> {
         assert!(self.desktop.xdotool().args(["key", "--delay", "10"]).args(keys).status().unwrap().success());
     }
 
+    /// Walks a maze that is drawn as cells, where a tap makes two of the moves.
     pub fn walk(&self, route: &str) {
-        self.keys(route.chars().map(|letter| ["Up", "Down", "Left", "Right"]["UDLR".find(letter).unwrap()]));
+        self.keys(
+            route
+                .chars()
+                .step_by(2)
+                .map(|letter| ["Up", "Down", "Left", "Right"]["UDLR".find(letter).unwrap()]),
+        );
     }
 
     /// Sends a signal, and returns how the game ended and the rest of its log.

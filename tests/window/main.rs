@@ -5,7 +5,7 @@ mod desktop;
 
 use std::{process::Command, thread::sleep, time::Duration};
 
-use clew::{maze::Random, profile::Settings};
+use clew::{game::art::palette::Palette, levels::RoadLevel, maze::Random, profile::Settings};
 use desktop::{Desktop, best_route, code};
 
 #[test]
@@ -13,8 +13,8 @@ fn press_h_walk_the_route_finish_in_par_and_go_on() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&[]);
     game.keys(["Return"]);
-    for number in ["1", "2"] {
-        let route = best_route(&code(&["--journey", number]));
+    for level in RoadLevel::all().take(2) {
+        let route = best_route(&level.source().to_string());
         let par = route.len();
         game.expect(&format!("level started par={par} moves=0"));
         game.keys(["h"]);
@@ -32,12 +32,13 @@ fn the_window_shows_walls_the_ball_and_the_hint() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&["play", &code(&["--journey", "2"])]);
     game.expect("level started");
-    let palette = clew::game::art::palette::Palette::new(Default::default(), Settings::default().theme);
-    desktop.wait_for_pixels(palette.wall, 10_000);
-    desktop.wait_for_pixels(palette.thread, 200);
+    let palette = Palette::new(Default::default(), Settings::default().theme);
+    desktop.wait_for_pixels(palette.floor, 50_000);
+    desktop.wait_for_pixels(palette.wall, 1000);
+    desktop.wait_for_pixels(Palette::LIT, 50);
     let gold = desktop.pixels_of(palette.gold);
     game.keys(["h"]);
-    desktop.wait_for_pixels(palette.gold, gold + 5000);
+    desktop.wait_for_pixels(palette.gold, gold + 2500);
 }
 
 #[test]

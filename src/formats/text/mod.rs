@@ -1,17 +1,22 @@
-//! Level text: one glyph for each tile, one row to a line.
+//! Level text: one glyph for each tile, one row to a line. The text of a shape is its JSON.
 
 mod read;
 mod titles;
 mod write;
 
 pub use read::read;
-pub(super) use read::read_lines;
+pub(super) use read::{names_board, read_lines};
 pub use write::{to_string, write};
 
 use crate::maze::Tile;
 
 const START: u8 = b'S';
 const MINOTAUR: u8 = b'M';
+
+/// These are glyphs only in some files, and punctuation in any title.
+fn is_punctuation(letter: char) -> bool {
+    matches!(letter, '!' | '=' | ':' | '+')
+}
 
 fn glyph_for(letter: char) -> Option<u8> {
     match letter {

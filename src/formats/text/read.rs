@@ -3,22 +3,25 @@
 use super::{MINOTAUR, START, glyph_for, titles::grid_rows};
 use crate::{
     formats::{
-        Expected, Problem, ReadError,
+        Expected, Flaw, Problem, ReadError, Spot, json,
         lines::{Line, Lines, blank_line_after, common_indent},
         rows::Rows,
     },
-    maze::{Activity, Task, Tile},
-    rules::Level,
+    maze::{Activity, Board, Pos, Task, Tile},
+    rules::{Level, LevelError},
 };
 
 pub fn read(text: &str, task: &Task) -> Result<Level, ReadError> {
-    read_lines(&Lines::of(text)?, task)
+    if json::recognises(text) { json::read(text) } else { read_lines(&Lines::of(text)?, task) }
 }
 
 pub fn read_lines(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
-    let rows = grid_rows(&lines.0)?;
+    let (settings, lines): (Vec<Line>, Vec<Line>) =
+        lines.0.iter().partition(|line| board_value(line.text).is_some());
+    let rows = grid_rows(&lines)?;
     let mut maze = Rows::default();
-    maze.fog = fog(&lines.0, rows)?;
+    (maze.board, maze.fog) = (board(&settings, rows)?, fog(&lines, rows)?);
+    let has_shutters = maze.board == Board::Cells || rows.iter().any(|row| row.text.contains('!'));
     let indent = common_indent(rows);
     task.begin(Activity::Reading, rows.len());
     for (index, &row) in rows.iter().enumerate() {
@@ -33,13 +36,51 @@ pub fn read_lines(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
                 maze.end_row()?;
             }
         }
-        read_row(row, indent, &mut maze)?;
+        read_row(row, indent, has_shutters, &mut maze)?;
         task.report(index)?;
     }
-    maze.finish()
+    let spot = |at: Pos| Spot { line: rows[0].number + at.y as usize, column: indent + at.x as usize + 1 };
+    maze.finish().map_err(|error| match error {
+        ReadError::Level(LevelError::Misplaced(at, tile)) => spot(at).error(Problem::Misplaced(tile)),
+        ReadError::Level(LevelError::NotACell(at)) => spot(at).flaw(Flaw::OffCell),
+        ReadError::At { spot: Spot { line, column }, problem } => {
+            spot(Pos::new(column as i32, line as i32)).error(problem)
+        }
+        other => other,
+    })
 }
 
-fn read_row(row: Line, indent: usize, maze: &mut Rows) -> Result<(), ReadError> {
+/// What follows `board:`, if the line is that setting.
+fn board_value(line: &str) -> Option<&str> {
+    let (name, rest) = line.trim_start().split_at_checked("board".len())?;
+    let rest = rest.trim();
+    let value =
+        rest.strip_prefix([':', '=']).map(str::trim).or(rest.eq_ignore_ascii_case("cells").then_some(""));
+    value.filter(|_| name.eq_ignore_ascii_case("board") && !rest.contains('['))
+}
+
+/// Whether a line near the top says what board the level has, which makes the file level text.
+pub fn names_board(text: &str) -> bool {
+    text[..text.floor_char_boundary(4096)]
+        .split(['\n', '\r'])
+        .any(|line| board_value(line).is_some_and(|value| !value.is_empty()))
+}
+
+fn board(settings: &[Line], rows: &[Line]) -> Result<Board, ReadError> {
+    let is_above = |line: &Line| line.number < rows[0].number;
+    match settings {
+        [] => Ok(Board::Tiles),
+        [line]
+            if is_above(line)
+                && board_value(line.text).is_some_and(|value| value.eq_ignore_ascii_case("cells")) =>
+        {
+            Ok(Board::Cells)
+        }
+        [.., line] => Err(line.spot(0).flaw(Flaw::BadBoard)),
+    }
+}
+
+fn read_row(row: Line, indent: usize, has_shutters: bool, maze: &mut Rows) -> Result<(), ReadError> {
     let bytes = &row.text.as_bytes()[indent..];
     let is_bare = |all, &glyph: &u8| all & ((glyph == Tile::Wall.glyph()) | (glyph == Tile::Floor.glyph()));
     if bytes.iter().fold(true, is_bare) {
@@ -47,7 +88,7 @@ fn read_row(row: Line, indent: usize, maze: &mut Rows) -> Result<(), ReadError> 
         return maze.end_row();
     }
     for (byte, letter) in row.text.char_indices().skip(indent) {
-        match glyph_for(letter) {
+        match glyph_for(letter).filter(|_| has_shutters || !matches!(letter, '=' | ':')) {
             Some(START) => maze.push_start(row.spot(byte))?,
             Some(MINOTAUR) => maze.push_minotaur(row.spot(byte))?,
             Some(glyph) => maze.extend([glyph].into_iter())?,

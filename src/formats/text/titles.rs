@@ -1,6 +1,6 @@
 //! Tells the rows of a grid from the titles around it, which can be spelled with glyphs alone, as "Cave" is.
 
-use super::glyph_for;
+use super::{glyph_for, is_punctuation};
 use crate::formats::{Flaw, ReadError, lines::Line};
 
 /// The lines of the grid.
@@ -24,13 +24,16 @@ pub fn grid_rows<'a, 'b>(lines: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadEr
 }
 
 fn strays(line: Line) -> usize {
-    line.text.trim().chars().filter(|&letter| glyph_for(letter).is_none()).count()
+    let is_stray = |letter: char| glyph_for(letter).is_none() || is_punctuation(letter) && has_word(line);
+    line.text.trim().chars().filter(|&letter| is_stray(letter)).count()
+}
+
+fn has_word(line: Line) -> bool {
+    line.words().any(|word| word.len() > 2 && word.chars().skip(1).all(char::is_lowercase))
 }
 
 fn is_prose(line: Line) -> bool {
-    line.is_title()
-        && (strays(line) > 0
-            || line.words().any(|word| word.len() > 2 && word.chars().skip(1).all(char::is_lowercase)))
+    line.is_title() && (strays(line) > 0 || has_word(line))
 }
 
 /// Judges an outermost line by those further in, nearest first.

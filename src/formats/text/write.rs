@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use super::{MINOTAUR, START};
 use crate::{
-    maze::{Activity, Pos, Task, Tile},
+    formats::json,
+    maze::{Activity, Board, Pos, Task, Tile},
     rules::Level,
 };
 
@@ -14,6 +15,11 @@ const DOT: u8 = b'.';
 /// Writes the level, with dots on the floor tiles of `route`.
 pub fn write(level: &Level, route: &[Pos], out: &mut dyn Write, task: &Task) -> io::Result<()> {
     let (grid, marks) = (level.grid(), level.marks());
+    match marks.board {
+        Board::Tiles => {}
+        Board::Cells => writeln!(out, "board: cells")?,
+        _ => return json::write(level, route, out),
+    }
     if let Some(radius) = marks.fog {
         writeln!(out, "fog: {radius}")?;
     }

@@ -9,14 +9,18 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
+use strum::VariantArray;
+
 use super::{
-    piece::{Art, CORNERS},
+    material::{Material, Trim},
+    palette::Palette,
+    piece::{Art, CORNERS, Toy, document},
     pool::At,
     stamp::Stamp,
 };
 use crate::{
     formats::art::{self, Figure},
-    game::{camera::view::View, window::redraw::Redraw, worker::Worker},
+    game::{camera::view::View, level::CurrentLevel, window::redraw::Redraw, worker::Worker},
     maze::Directions,
 };
 
@@ -24,11 +28,12 @@ const COLUMNS: usize = 10;
 /// Pixels to a tile when only the overview's markers need the atlas.
 const MARKER_PIXELS: f32 = 22.0;
 
-/// Where each piece of art lies: whole rows of walls, then the threads and the figures.
+/// Where each piece of art lies: whole rows of walls, of other strokes, and of figures.
 struct Layout {
     cells: Vec<Option<Art>>,
     cell_of_wall: [u8; 256],
     first_thread: usize,
+    first_figure: usize,
 }
 
 static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
@@ -42,11 +47,35 @@ static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
     }
     cells.resize(cells.len().next_multiple_of(COLUMNS), None);
     let first_thread = cells.len();
-    cells.extend(
-        (0..16).map(|bits| Art::Thread(Directions(bits))).chain(Figure::all().map(Art::Figure)).map(Some),
-    );
-    Layout { cells, cell_of_wall, first_thread }
+    let rods = [Art::Rod { is_top: false }, Art::Rod { is_top: true }, Art::Strand, Art::Fill];
+    cells.extend((0..16).map(|bits| Art::Thread(Directions(bits))).chain(rods).map(Some));
+    cells.resize(cells.len().next_multiple_of(COLUMNS), None);
+    let first_figure = cells.len();
+    cells.extend(Figure::all().map(Art::Figure).chain(Toy::VARIANTS.iter().copied().map(Art::Toy)).map(Some));
+    Layout { cells, cell_of_wall, first_thread, first_figure }
 });
+
+/// What a texture was drawn for.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Cut {
+    /// Pixels to a tile of the strokes, and of the figures, which a board may enlarge.
+    tile: u32,
+    figure: u32,
+    trim: Trim,
+}
+
+impl Cut {
+    /// A cell's pixels, and how many of them are a tile. The rest is room for figures to reach into and
+    /// strokes to run on in.
+    fn cell(self, index: usize) -> (Rect, u32) {
+        let pitch = |tile: u32| (tile + 2 * tile.div_ceil(4)) as f32;
+        let (tile, first) =
+            if index < LAYOUT.first_figure { (self.tile, 0) } else { (self.figure, LAYOUT.first_figure) };
+        let place = Vec2::new((index % COLUMNS) as f32, ((index - first) / COLUMNS) as f32);
+        let corner = place * pitch(tile) + Vec2::Y * pitch(self.tile) * (first / COLUMNS) as f32;
+        (Rect::from_corners(corner, corner + pitch(tile)), tile.max(1))
+    }
+}
 
 /// The parts of an entity that show a stamp.
 #[derive(QueryData)]
@@ -61,19 +90,14 @@ pub struct Dressed {
 #[derive(Resource)]
 pub struct Atlas {
     image: Handle<Image>,
-    /// Pixels to a tile. Zero until the first texture is ready, and nothing is drawn until then.
-    tile: u32,
+    cut: Cut,
 }
 
 impl Default for Atlas {
+    /// Nothing is drawn until the first texture is ready.
     fn default() -> Self {
-        Self { image: bevy::image::TRANSPARENT_IMAGE_HANDLE, tile: 0 }
+        Self { image: bevy::image::TRANSPARENT_IMAGE_HANDLE, cut: Cut::default() }
     }
-}
-
-/// Each cell has this much room around its tile, for figures to reach into and strokes to run on in.
-fn margin(tile: u32) -> u32 {
-    tile.div_ceil(4)
 }
 
 impl Atlas {
@@ -107,13 +131,15 @@ impl Atlas {
         let cell = match art {
             Art::Wall { sides, corners } => LAYOUT.cell_of_wall[usize::from(corners.0 << 4 | sides.0)].into(),
             Art::Thread(sides) => LAYOUT.first_thread + usize::from(sides.0),
-            Art::Figure(_) => LAYOUT.cells.iter().rposition(|&cell| cell == Some(art)).unwrap_or(0),
+            _ => LAYOUT.cells.iter().rposition(|&cell| cell == Some(art)).unwrap_or(0),
         };
-        let (tile, margin) = (self.tile.max(1) as f32, margin(self.tile) as f32);
-        let middle =
-            (Vec2::new((cell % COLUMNS) as f32, (cell / COLUMNS) as f32) + 0.5) * (tile + 2.0 * margin);
-        let side = if matches!(art, Art::Figure(_)) { tile + 2.0 * margin } else { tile };
-        (Rect::from_center_size(middle, Vec2::splat(side)), Vec2::splat(side / tile))
+        let (whole, tile) = self.cut.cell(cell);
+        let size = match art {
+            Art::Wall { .. } | Art::Thread(_) | Art::Fill => Vec2::splat(tile as f32),
+            Art::Rod { .. } | Art::Strand => Vec2::new((tile / 2 + 2) as f32, whole.height()),
+            Art::Figure(_) | Art::Toy(_) => whole.size(),
+        };
+        (Rect::from_center_size(whole.center(), size), size / tile as f32)
     }
 }
 
@@ -128,45 +154,49 @@ pub fn image_of(pixels: Vec<u8>, size: UVec2) -> Image {
     )
 }
 
-fn paint(tile: u32) -> Image {
-    let cell = tile + 2 * margin(tile);
-    let pitch = 100.0 * cell as f32 / tile as f32;
-    let [mut walls, mut rest] = [String::new(), String::new()];
+fn paint(cut: Cut) -> Image {
+    let mut body = String::new();
     for (index, art) in LAYOUT.cells.iter().enumerate().filter_map(|(index, art)| Some((index, (*art)?))) {
-        let [x, y] = [index % COLUMNS, index / COLUMNS].map(|place| (place as f32 + 0.5) * pitch);
-        let group = if index < LAYOUT.first_thread { &mut walls } else { &mut rest };
-        let _ = write!(group, r#"<g transform="translate({x} {y})">{}</g>"#, art.svg(tile));
+        let (cell, tile) = cut.cell(index);
+        let (Vec2 { x, y }, scale) = (cell.center(), tile as f32 / 100.0);
+        let _ = write!(
+            body,
+            r#"<g transform="translate({x} {y}) scale({scale})">{}</g>"#,
+            art.svg(tile, cut.trim)
+        );
     }
-    let cells = UVec2::new(COLUMNS as u32, LAYOUT.cells.len().div_ceil(COLUMNS) as u32);
-    let body = format!(r#"<g filter="url(#shadow)">{walls}</g>{rest}"#);
-    let (units, size) = (cells.as_vec2() * pitch, cells * cell);
-    let mut pixels = art::rasterise(&art::document(&body, units.x, units.y), size.x, size.y);
-    // Filtering blends in the colour of clear pixels, and black ones would edge a figure in grey.
-    let below_walls = (LAYOUT.first_thread / COLUMNS) * (cell * size.x) as usize;
+    let size = cut.cell(LAYOUT.cells.len().next_multiple_of(COLUMNS) - 1).0.max;
+    let mut pixels = art::rasterise(&document(&body, size.x, size.y), size.x as u32, size.y as u32);
+    // Filtering blends in the colour of clear pixels, and black ones would edge a stroke in grey.
+    let below_walls = cut.cell(LAYOUT.first_thread).0.min.y as usize * size.x as usize;
     pixels.as_chunks_mut::<4>().0[below_walls..]
         .iter_mut()
         .filter(|[.., alpha]| *alpha == 0)
         .for_each(|pixel| *pixel = [255, 255, 255, 0]);
-    image_of(pixels, size)
+    image_of(pixels, size.as_uvec2())
 }
 
+pub(super) struct Painted(Cut, Image);
+
 pub(super) fn keep_crisp(
-    view: Res<View>,
+    (view, palette, current): (Res<View>, Res<Palette>, Single<&CurrentLevel>),
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
     mut redraw: ResMut<Redraw>,
-    mut painter: Local<Worker<(u32, Image)>>,
+    mut painter: Local<Worker<Painted>>,
 ) {
-    if let Some((tile, image)) = painter.poll(&mut redraw) {
-        *atlas = Atlas { image: images.add(image), tile };
+    if let Some(Painted(cut, image)) = painter.poll(&mut redraw) {
+        *atlas = Atlas { image: images.add(image), cut };
     }
     let tile = if view.is_detailed {
         view.settled_zoom.max(4.0)
     } else {
         MARKER_PIXELS * view.area.pixels_per_point
     } as u32;
-    if view.zoom > 0.0 && tile != atlas.tile && !painter.is_busy() {
-        painter.start(move |_| (tile, paint(tile)));
+    let figure = (tile as f32 * current.figure_scale()).round() as u32;
+    let cut = Cut { tile, figure, trim: Material::of(palette.chapter).trim };
+    if view.zoom > 0.0 && cut != atlas.cut && !painter.is_busy() {
+        painter.start(move |_| Painted(cut, paint(cut)));
         redraw.animate();
     }
 }

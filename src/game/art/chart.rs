@@ -7,8 +7,8 @@ use bevy::math::{UVec2, Vec2};
 use super::palette::{Palette, Rgb};
 use crate::{
     attempt::TileLine,
-    game::player::thread::Laid,
-    maze::{Direction, Directions, Pos, Region, Tile},
+    game::{level::CurrentLevel, player::thread::Laid},
+    maze::{Board, Point, Pos, Region, SideSet, Tile},
     rules::{Items, Level},
 };
 
@@ -37,22 +37,37 @@ impl Chart {
 
     /// `seen` is all that fog has let be seen, if there is fog.
     pub fn draw_level(&mut self, level: &Level, held: Items, seen: Option<&HashSet<Pos>>, palette: &Palette) {
-        let region = self.region;
+        let (region, board, grid) = (self.region, level.board(), level.grid());
         let has_seen = |pos: Pos| seen.is_none_or(|seen| seen.contains(&pos));
-        let is_wall =
-            |pos: Pos| level.grid().region().contains(pos) && level.grid().is_wall(pos) && has_seen(pos);
-        let wall = palette.floor.toward(palette.wall, if self.stride == 0 { 0.6 } else { 0.4 });
-        let draw = |chart: &mut Self, pos: Pos| match level.tile(pos) {
-            Tile::Floor => {}
-            Tile::Wall => chart.stroke(pos, |way| is_wall(pos.toward(way)), wall),
-            _ if level.is_taken(pos, held) => {}
-            Tile::Ice => chart.fill(pos, palette.floor.toward(palette.ice, 0.3)),
-            tile => chart.fill(pos, palette.of_tile(tile)),
+        let is_wall = |pos: Pos| {
+            grid.region().contains(pos) && level.shows_wall(pos, |pos| grid.is_wall(pos)) && has_seen(pos)
+        };
+        let wall = palette
+            .floor
+            .toward(palette.wall.toward(palette.text, 0.3), if self.stride == 0 { 0.8 } else { 0.55 });
+        let draw = |chart: &mut Self, pos: Pos| {
+            match level.tile(pos) {
+                Tile::Wall if board.is_square() && is_wall(pos) => {
+                    chart.join(board, pos, board.touching(pos).filter(|&next| is_wall(next)), wall)
+                }
+                Tile::Floor | Tile::Wall => {}
+                _ if level.is_taken(pos, held) => {}
+                tile => chart.fill(board.spot(pos), palette.of_tile(tile)),
+            }
+            if !board.is_square() && board.is_place(pos) {
+                let walled = board.sides(pos).filter(|side| !grid.is_wall(pos) && grid.is_wall(side.doorway));
+                walled
+                    .filter(|side| seen.is_some() || side.is_forward() || grid.is_wall(side.beyond))
+                    .for_each(|side| chart.rule(board.wall(side), wall));
+            }
         };
         if let Some(seen) = seen.filter(|seen| self.stride > 1 || seen.len() < region.area()) {
-            seen.iter().filter(|&&pos| region.contains(pos)).for_each(|&pos| draw(self, pos));
+            seen.iter().filter(|&&pos| region.contains(board.spot(pos))).for_each(|&pos| draw(self, pos));
         } else if self.stride <= 1 {
-            region.tiles().filter(|&pos| has_seen(pos)).for_each(|pos| draw(self, pos));
+            CurrentLevel::tiles_in(level, region)
+                .into_iter()
+                .filter(|&pos| has_seen(pos))
+                .for_each(|pos| draw(self, pos));
         } else {
             self.shade(level, palette.floor, wall);
         }
@@ -61,63 +76,77 @@ impl Chart {
     /// Far out, each pixel takes its shade from the walls among a few of its tiles.
     fn shade(&mut self, level: &Level, floor: Rgb, wall: Rgb) {
         let shades = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| opaque(floor.toward(wall, share)));
+        let (board, grid) = (level.board(), level.grid());
         for (y, row) in (0..).zip(self.pixels.chunks_exact_mut(self.size.x as usize)) {
             for (x, pixel) in (0..).zip(row) {
-                let sampled = Region::sized(self.region.start.offset(x * self.stride, y * self.stride), 2, 2);
-                *pixel = shades[sampled.tiles().filter(|&pos| level.grid().is_wall(pos)).count()];
+                let corner = self.region.start.offset(x * self.stride, y * self.stride);
+                let walls = match board {
+                    Board::Tiles => {
+                        Region::sized(corner, 2, 2).tiles().filter(|&pos| grid.is_wall(pos)).count()
+                    }
+                    _ => match board.nearest(corner.into()) {
+                        cell if grid.is_wall(cell) => 0,
+                        cell => {
+                            1 + board.sides(cell).take(3).filter(|side| grid.is_wall(side.doorway)).count()
+                        }
+                    },
+                };
+                *pixel = shades[walls];
             }
         }
     }
 
-    pub fn draw_thread(&mut self, laid: &Laid, palette: &Palette) {
-        let (region, faint) = (self.region, palette.floor.toward(palette.thread, 0.45));
-        let mut draw = |pos: Pos, sides: Directions| self.stroke(pos, |way| sides.contains(way), faint);
+    pub fn draw_thread(&mut self, level: &Level, laid: &Laid, palette: &Palette) {
+        let (region, board, faint) = (self.region, level.board(), palette.floor.toward(palette.thread, 0.45));
+        let mut draw = |pos: Pos, links: SideSet| self.join(board, pos, board.linked(pos, links), faint);
         if laid.walked.len() < region.area() {
             laid.walked
                 .iter()
-                .filter(|(pos, _)| region.contains(**pos))
-                .for_each(|(&pos, &sides)| draw(pos, sides));
+                .filter(|(pos, _)| region.contains(board.spot(**pos)))
+                .for_each(|(&pos, &links)| draw(pos, links));
         } else {
-            region
-                .tiles()
+            let tiles = CurrentLevel::tiles_in(level, region).into_iter();
+            tiles
                 .filter_map(|pos| Some((pos, *laid.walked.get(&pos)?)))
-                .for_each(|(pos, sides)| draw(pos, sides));
+                .for_each(|(pos, links)| draw(pos, links));
         }
         self.draw_line(&laid.line, 0..laid.line.tiles().len(), palette.thread);
     }
 
     pub fn draw_line(&mut self, line: &TileLine, part: Range<usize>, colour: Rgb) {
         for index in line.within(self.region, part.clone()) {
-            self.stroke(line.tiles()[index], |way| line.sides(index, &part).contains(way), colour);
+            let (board, pos) = (line.board(), line.tiles()[index]);
+            self.join(board, pos, board.linked(pos, line.links(index, &part)), colour);
         }
     }
 
-    /// A tile's first pixel.
-    fn pixel_of(&self, pos: Pos) -> Pos {
-        let (x, y) = (pos.x - self.region.start.x, pos.y - self.region.start.y);
-        if self.stride == 0 { Pos::new(3 * x, 3 * y) } else { Pos::new(x / self.stride, y / self.stride) }
+    fn pixels_a_tile(&self) -> f64 {
+        if self.stride == 0 { 3.0 } else { 1.0 / f64::from(self.stride) }
     }
 
-    fn set(&mut self, pixel: Pos, colour: Rgb) {
-        self.pixels[pixel.y as usize * self.size.x as usize + pixel.x as usize] = opaque(colour);
-    }
-
-    /// A tile's middle, joined to the sides where the line `goes_on`.
-    fn stroke(&mut self, pos: Pos, goes_on: impl Fn(Direction) -> bool, colour: Rgb) {
-        if self.stride > 0 {
-            return self.set(self.pixel_of(pos), colour);
+    fn set(&mut self, point: Point, colour: Rgb) {
+        let Point { x, y } = (point - self.region.start.into() + Point::new(0.5, 0.5)) * self.pixels_a_tile();
+        if (0.0..self.size.x.into()).contains(&x) && (0.0..self.size.y.into()).contains(&y) {
+            self.pixels[y as usize * self.size.x as usize + x as usize] = opaque(colour);
         }
-        let middle = self.pixel_of(pos).offset(1, 1);
-        self.set(middle, colour);
-        Direction::ALL
-            .into_iter()
-            .filter(|&way| goes_on(way))
-            .for_each(|way| self.set(middle.toward(way), colour));
     }
 
-    fn fill(&mut self, pos: Pos, colour: Rgb) {
-        let side = if self.stride == 0 { 3 } else { 1 };
-        Region::sized(self.pixel_of(pos), side, side).tiles().for_each(|pixel| self.set(pixel, colour));
+    fn rule(&mut self, [from, to]: [Point; 2], colour: Rgb) {
+        let steps = ((to - from).length() * self.pixels_a_tile()).ceil().max(1.0);
+        (0..=steps as u32).for_each(|step| self.set(from + (to - from) * (f64::from(step) / steps), colour));
+    }
+
+    /// A tile's middle, joined to those of `others`.
+    fn join(&mut self, board: Board, pos: Pos, others: impl Iterator<Item = Pos>, colour: Rgb) {
+        self.set(board.centre(pos), colour);
+        if self.stride == 0 {
+            others.for_each(|other| self.rule([pos, other].map(|end| board.centre(end)), colour));
+        }
+    }
+
+    fn fill(&mut self, spot: Pos, colour: Rgb) {
+        let thirds = Region::sized(Pos::default(), 1, 1).grown(i32::from(self.stride == 0)).tiles();
+        thirds.for_each(|third| self.set(Point::from(spot) + Point::from(third) * (1.0 / 3.0), colour));
     }
 }
 

@@ -2,10 +2,12 @@
 
 pub mod atlas;
 pub mod chart;
+pub mod material;
 pub mod palette;
 pub mod piece;
 pub mod pool;
 pub mod stamp;
+pub mod stroke;
 
 use bevy::prelude::*;
 

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::material::{Material, chapter_of};
 use crate::{
-    attempt::{Medal, Puzzle},
-    game::{level::CurrentLevel, saving::preferences::Preferences},
-    levels::{Chapter, Source},
+    attempt::Medal,
+    game::{camera::view::View, level::CurrentLevel, saving::preferences::Preferences},
+    levels::Chapter,
     maze::Tile,
     profile::Theme,
 };
@@ -13,17 +14,28 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
 
-const fn rgb(hex: u32) -> Rgb {
+pub(super) const fn rgb(hex: u32) -> Rgb {
     let [_, red, green, blue] = hex.to_be_bytes();
     Rgb([red, green, blue])
 }
 
 impl Rgb {
+    pub const BLACK: Self = rgb(0);
+    /// As a tint, it leaves a drawing its own colours.
+    pub const WHITE: Self = rgb(0xffffff);
+
     /// This colour, `share` of the way to `other`.
     pub fn toward(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
             f32::from(self.0[channel]).lerp(other.0[channel].into(), share).round() as u8
         }))
+    }
+}
+
+impl std::fmt::Display for Rgb {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
@@ -35,7 +47,15 @@ impl From<Rgb> for Color {
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
+    pub chapter: Chapter,
+    pub theme: Theme,
+    /// Round the board, and behind a page.
+    pub ground: Rgb,
+    pub plinth: Rgb,
+    pub frieze: Rgb,
     pub floor: Rgb,
+    /// What fog hides.
+    pub mist: Rgb,
     pub wall: Rgb,
     /// Behind the HUD and the menus.
     pub panel: Rgb,
@@ -43,17 +63,13 @@ pub struct Palette {
     pub text: Rgb,
     pub faint_text: Rgb,
     pub thread: Rgb,
-    /// The exit and the hint.
+    /// The hint.
     pub gold: Rgb,
     /// Text that wants attention.
     pub alert: Rgb,
     /// The edge of a button.
     pub edge: Rgb,
-    pub gem: Rgb,
     pub ice: Rgb,
-    pub locks: [Rgb; 3],
-    pub portals: [Rgb; 3],
-    pub minotaur: Rgb,
     pub is_light: bool,
 }
 
@@ -69,78 +85,85 @@ impl Palette {
     pub const ON_LIT: Rgb = rgb(0x2a2118);
 
     pub fn new(chapter: Chapter, theme: Theme) -> Self {
-        let (deep, pale) = match chapter {
-            Chapter::Thread => (rgb(0x2e2736), rgb(0xe6d8c3)),
-            Chapter::Gems => (rgb(0x173532), rgb(0x9ccdb4)),
-            Chapter::Keys => (rgb(0x362a23), rgb(0xd4b38d)),
-            Chapter::Minotaur => (rgb(0x3a2129), rgb(0xcf9f96)),
-            Chapter::Ice => (rgb(0x1b2f47), rgb(0xc4daee)),
-            Chapter::Portals => (rgb(0x272550), rgb(0xa9a3e0)),
-            Chapter::Fog => (rgb(0x1c2328), rgb(0xc3ced1)),
-            Chapter::Endless => (rgb(0x272f21), rgb(0xc0c79a)),
+        let [ground, floor, wall, plinth, frieze] = Material::of(chapter).colours;
+        let (paper, night) = (rgb(0xfdf8ef), rgb(0x14112a));
+        let ink = Self::ON_LIT.toward(plinth, 0.06);
+        let day = Self {
+            chapter,
+            theme,
+            ground,
+            plinth,
+            frieze,
+            floor,
+            mist: rgb(0xb4b7c6),
+            wall,
+            panel: paper.toward(ground, 0.3),
+            button: rgb(0xfffdf8),
+            edge: ground.toward(ink, 0.2),
+            text: ink,
+            faint_text: ink.toward(ground, 0.2),
+            thread: rgb(0xe5342b),
+            gold: rgb(0xc27200),
+            alert: rgb(0x7d2114),
+            ice: rgb(0xaadff6),
+            is_light: true,
         };
-        let (black, white, paper) = (rgb(0), rgb(0xffffff), rgb(0xfdf8ef));
-        let dusk = Self {
-            floor: deep,
-            wall: pale,
-            panel: deep.toward(black, 0.28),
-            button: deep.toward(pale, 0.08),
-            text: paper.toward(pale, 0.15),
-            faint_text: pale.toward(paper, 0.3).toward(deep, 0.2),
+        let after_dark = |ground: Rgb, floor: Rgb, wall: Rgb, plinth: Rgb| Self {
+            ground,
+            floor,
+            wall,
+            plinth,
+            mist: ground.toward(rgb(0x7c80a0), 0.12),
+            panel: ground.toward(Rgb::BLACK, 0.3),
+            button: ground.toward(paper, 0.08),
+            edge: ground.toward(paper, 0.16),
+            text: paper,
+            faint_text: paper.toward(ground, 0.24),
             thread: rgb(0xff6355),
             gold: Self::LIT,
             alert: Self::LIT,
-            edge: deep.toward(pale, 0.11),
-            gem: rgb(0x5ce1e6),
-            ice: rgb(0xa5e3ff),
-            locks: [rgb(0x6ec6ff), rgb(0x8be07c), rgb(0xff94cf)],
-            portals: [rgb(0x62e6c6), rgb(0xffa45e), rgb(0xf09cff)],
-            minotaur: paper,
+            ice: rgb(0x3d6690),
             is_light: false,
+            ..day
         };
         match theme {
-            Theme::Dusk => dusk,
             Theme::HighContrast => Self {
-                floor: black,
-                panel: black,
-                wall: white,
                 button: rgb(0x262626),
                 edge: rgb(0x8c8c8c),
-                text: white,
-                faint_text: white,
-                ..dusk
+                mist: rgb(0x383838),
+                faint_text: Rgb::WHITE,
+                ..after_dark(Rgb::BLACK, Rgb::BLACK, Rgb::WHITE, Rgb::BLACK)
             },
-            Theme::Light => Self {
-                floor: paper.toward(pale, 0.14),
-                wall: deep.toward(pale, 0.34),
-                panel: paper.toward(pale, 0.42),
-                button: white,
-                edge: pale.toward(deep, 0.12),
-                text: deep,
-                faint_text: deep.toward(pale, 0.2),
-                thread: rgb(0xd6382c),
-                gold: rgb(0xc27200),
-                alert: rgb(0x94301f),
-                gem: rgb(0x00808f),
-                ice: rgb(0x1f8fd6),
-                locks: [rgb(0x1669c9), rgb(0x23802a), rgb(0xbd2b85)],
-                portals: [rgb(0x007d66), rgb(0xb85400), rgb(0x8e35b8)],
-                minotaur: rgb(0x4a1414),
-                is_light: true,
-            },
+            // No daylight reaches it.
+            _ if chapter == Chapter::Crypt => after_dark(ground, floor, wall, plinth),
+            Theme::Light => day,
+            Theme::Dusk => after_dark(
+                ground.toward(night, 0.85),
+                floor.toward(night, 0.8),
+                wall.toward(paper, 0.25),
+                plinth.toward(night, 0.45),
+            ),
         }
     }
 
+    /// The floor in one of its three tones, by which cells are told apart.
+    pub fn paving(&self, floor: Rgb, tone: i32) -> Rgb {
+        floor.toward(self.wall.toward(self.text, 0.2), if self.is_light { 0.1 } else { 0.07 } * tone as f32)
+    }
+
+    /// The tint of a tile's piece. Pieces have dark outlines, so the same bright ones serve every theme.
     pub fn of_tile(&self, tile: Tile) -> Rgb {
+        const PORTALS: [u32; 9] =
+            [0x4fe8c4, 0xffa04d, 0xf08cff, 0x6ab8ff, 0xf5f05a, 0xff7d8a, 0x9cf25e, 0xffffff, 0xa99bff];
         match tile {
             Tile::Wall => self.wall,
             Tile::Floor => self.floor,
-            Tile::Exit => self.gold,
-            Tile::Gem => self.gem,
-            Tile::Key(lock) | Tile::Door(lock) => self.locks[lock as usize],
-            Tile::Portal(number) => self.portals[usize::from(number - 1) % self.portals.len()],
-            Tile::Gate(_) => self.text,
             Tile::Ice => self.ice,
+            Tile::Exit => Self::LIT,
+            Tile::Gem => rgb(0x4fe0ea),
+            Tile::Key(lock) | Tile::Door(lock) => rgb([0x6ebcff, 0x7fdc68, 0xff8fcf][lock as usize]),
+            Tile::Portal(number) => rgb(PORTALS[usize::from(number - 1)]),
+            Tile::Gate(_) | Tile::Switch | Tile::Shutter(_) | Tile::Bridge => Rgb::WHITE,
         }
     }
 
@@ -151,30 +174,19 @@ impl Palette {
 
 pub(super) fn choose(
     current: Option<Single<&CurrentLevel>>,
-    preferences: Res<Preferences>,
+    (preferences, view): (Res<Preferences>, Res<View>),
     mut palette: ResMut<Palette>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let chapter = current.map(|current| chapter_of(&current.puzzle)).unwrap_or_default();
-    if palette.set_if_neq(Palette::new(chapter, preferences.theme)) || palette.is_added() {
-        clear.0 = palette.floor.into();
+    let chapter = current.as_ref().map(|current| chapter_of(&current.puzzle)).unwrap_or_default();
+    palette.set_if_neq(Palette::new(chapter, preferences.theme));
+    // A level too large for a stage is all floor.
+    let behind = match current.filter(|current| view.zoom > 0.0 && !current.is_staged()) {
+        Some(current) if current.level().marks().fog.is_some() => palette.mist,
+        Some(_) => palette.floor,
+        None => palette.ground,
+    };
+    if clear.0 != behind.into() {
+        clear.0 = behind.into();
     }
-}
-
-/// A level outside the Journey takes the colours of the latest chapter whose mechanic it has.
-fn chapter_of(puzzle: &Puzzle) -> Chapter {
-    let (level, marks) = (&puzzle.level, puzzle.level.marks());
-    let by_mechanic = [
-        (Chapter::Fog, marks.fog.is_some()),
-        (Chapter::Minotaur, marks.minotaur.is_some()),
-        (
-            Chapter::Ice,
-            matches!(puzzle.id.source(), Some(Source::Custom(recipe)) if recipe.mechanics.ice > 0),
-        ),
-        (Chapter::Portals, level.has_one_way_moves()),
-        (Chapter::Keys, !level.keys().is_empty()),
-        (Chapter::Gems, !level.gems().is_empty()),
-    ];
-    let by_mechanic = by_mechanic.into_iter().find_map(|(chapter, has_it)| has_it.then_some(chapter));
-    puzzle.id.journey().map(|level| level.chapter()).or(by_mechanic).unwrap_or_default()
 }

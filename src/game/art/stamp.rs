@@ -3,21 +3,34 @@
 use bevy::prelude::*;
 
 use super::{palette::Rgb, piece::Art};
-use crate::{formats::art::Figure, game::camera::view::View, maze::Pos};
+use crate::{
+    formats::art::Figure,
+    game::camera::view::View,
+    maze::{Board, Pos},
+};
 
 /// From back to front.
 #[derive(Clone, Copy)]
 pub enum Layer {
+    Stage,
     Overview,
-    Glow,
+    Paving,
     Ice,
+    Shadow,
+    Glow,
+    Inlay,
     Walked,
     Thread,
     FaintRoute,
     Route,
     Arrow,
+    Bridge,
+    OverBridge,
+    Face,
+    Rim,
     Wall,
     Item,
+    Emblem,
     Ghost,
     Player,
     Minotaur,
@@ -43,8 +56,8 @@ impl Stamp {
         Self::at(point, Art::Figure(figure), layer, colour)
     }
 
-    pub fn on(tile: Pos, art: Art, layer: Layer, colour: Rgb) -> Self {
-        Self::at(View::point_of(tile), art, layer, colour)
+    pub fn on(board: Board, tile: Pos, art: Art, layer: Layer, colour: Rgb) -> Self {
+        Self { tile, ..Self::at(View::centre_of(board, tile), art, layer, colour) }
     }
 
     pub fn faded(self, alpha: f32) -> Self {
@@ -52,7 +65,17 @@ impl Stamp {
     }
 
     pub fn scaled(self, scale: f32) -> Self {
-        Self { transform: self.transform.with_scale(Vec3::new(scale, scale, 1.0)), ..self }
+        self.stretched(Vec2::splat(scale))
+    }
+
+    pub fn stretched(mut self, scale: Vec2) -> Self {
+        self.transform.scale *= scale.extend(1.0);
+        self
+    }
+
+    pub fn shifted(mut self, by: Vec2) -> Self {
+        self.transform.translation += View::world_of(by, 0.0);
+        self
     }
 
     /// Turns art that points up to point along `way`, whose y runs down.

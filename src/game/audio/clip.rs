@@ -43,7 +43,7 @@ impl Clip {
         Self { samples, next: 0, is_endless: false, level: volume.level(), volume }
     }
 
-    /// It fades in.
+    /// It fades in, and fades out for good once nothing else holds its samples.
     pub fn endless(samples: Arc<[f32]>, volume: Volume) -> Self {
         Self { samples, next: 0, is_endless: true, level: 0.0, volume }
     }
@@ -56,7 +56,12 @@ impl Iterator for Clip {
         if self.is_endless && self.next == self.samples.len() {
             self.next = 0;
         }
-        self.level = self.volume.level().clamp(self.level - FADE, self.level + FADE);
+        let is_let_go = self.is_endless && Arc::strong_count(&self.samples) == 1;
+        if is_let_go && self.level == 0.0 {
+            return None;
+        }
+        self.level =
+            if is_let_go { 0.0 } else { self.volume.level() }.clamp(self.level - FADE, self.level + FADE);
         self.next += 1;
         Some(self.samples.get(self.next - 1)? * self.level)
     }

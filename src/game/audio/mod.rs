@@ -44,9 +44,11 @@ fn effect_for(cue: &Cue, level: &Level, session: &Session) -> Option<Effect> {
     Some(match *cue {
         Cue::Stepped(pos) if matches!(tile(pos), Tile::Door(_)) => Effect::Door,
         Cue::Stepped(pos) if tile(pos) == Tile::Ice => Effect::Slide,
+        Cue::Stepped(pos) if tile(pos) == Tile::Bridge => Effect::Planks,
         Cue::Stepped(pos) if (pos.x + pos.y) % 2 == 0 => Effect::Step,
         Cue::Stepped(_) | Cue::Waited => Effect::OtherStep,
         Cue::Jumped(_) => Effect::Portal,
+        Cue::Flipped(_) => Effect::Switch,
         Cue::Bumped => Effect::Bump,
         Cue::PickedUp(pos) if tile(pos) == Tile::Gem => Effect::Gem,
         Cue::PickedUp(_) => Effect::Key,

@@ -20,21 +20,25 @@ use super::{
     clip::{Clip, Volume},
     synth::{self, Effect},
 };
-use crate::game::{saving::preferences::Preferences, window::redraw::Redraw};
+use crate::{
+    game::{art::palette::Palette, saving::preferences::Preferences, window::redraw::Redraw, worker::Worker},
+    levels::Chapter,
+};
 
-/// About 11 ms. The default buffer would make every effect late.
-const BUFFER_FRAMES: u32 = 512;
+/// About 21 ms. The default buffer would make every effect late, and a smaller one keeps a core busier.
+const BUFFER_FRAMES: u32 = 1024;
 const RETRY: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     let (orders, queue) = mpsc::channel();
     let speaker = Speaker { orders, effects: default(), music: default() };
-    app.insert_resource(speaker.clone()).add_systems(PostUpdate, play);
+    app.insert_resource(speaker.clone()).add_systems(PostUpdate, (change_tune, play));
     std::thread::spawn(move || speaker.serve(&queue));
 }
 
 enum Order {
     Play(Effect),
+    Tune(Arc<[f32]>),
     Reopen,
 }
 
@@ -43,6 +47,18 @@ struct Speaker {
     orders: Sender<Order>,
     effects: Volume,
     music: Volume,
+}
+
+fn change_tune(
+    speaker: Res<Speaker>,
+    palette: Res<Palette>,
+    mut tune: Local<Option<Chapter>>,
+    mut composer: Local<Worker<()>>,
+) {
+    let (chapter, orders) = (palette.chapter, speaker.orders.clone());
+    if tune.replace(chapter) != Some(chapter) {
+        composer.start(move |_| drop(orders.send(Order::Tune(synth::music(chapter).into()))));
+    }
 }
 
 fn play(speaker: Res<Speaker>, voices: Res<Voices>, preferences: Res<Preferences>, redraw: Res<Redraw>) {
@@ -60,15 +76,23 @@ impl Speaker {
         let _ = alsa::Output::local_error_handler();
         let effects: Vec<Arc<[f32]>> =
             Effect::VARIANTS.iter().map(|effect| effect.samples().into()).collect();
-        let music: Arc<[f32]> = synth::music().into();
+        let mut music: Option<Arc<[f32]>> = None;
         loop {
-            // What was asked for while there was no device is too late to play.
-            queue.try_iter().for_each(drop);
+            // An effect that was asked for while there was no device is too late to play.
+            let tunes = queue
+                .try_iter()
+                .filter_map(|order| if let Order::Tune(tune) = order { Some(tune) } else { None });
+            music = tunes.last().or(music);
             if let Some(device) = self.open() {
                 debug!("sound device opened");
-                device.mixer().add(Clip::endless(music.clone(), self.music.clone()));
-                while let Ok(Order::Play(effect)) = queue.recv() {
-                    device.mixer().add(Clip::once(effects[effect as usize].clone(), self.effects.clone()));
+                for order in music.take().map(Order::Tune).into_iter().chain(queue) {
+                    device.mixer().add(match order {
+                        Order::Play(effect) => {
+                            Clip::once(effects[effect as usize].clone(), self.effects.clone())
+                        }
+                        Order::Tune(tune) => Clip::endless(music.insert(tune).clone(), self.music.clone()),
+                        Order::Reopen => break,
+                    });
                 }
             }
             std::thread::sleep(RETRY);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::maze::Random;
+use crate::{levels::Chapter, maze::Random};
 
 pub const SAMPLE_RATE: u32 = 22_050;
 pub const MUSIC_PEAK: f32 = 0.3;
@@ -19,6 +19,8 @@ pub enum Effect {
     Key,
     Door,
     Portal,
+    Switch,
+    Planks,
     Hint,
     Caught,
     Bronze,
@@ -87,6 +89,8 @@ impl Effect {
             Self::Key => (&[76, 81, 88], 0.05, 0.3, 0.0, 0.2),
             Self::Door => (&[52, 59], 0.07, 0.2, 1.0, 0.2),
             Self::Portal => (&[64, 71], 0.04, 0.3, 12.0, 0.16),
+            Self::Switch => (&[74, 50, 57], 0.05, 0.14, -2.0, 0.2),
+            Self::Planks => (&[55, 57, 55], 0.045, 0.06, -2.0, 0.09),
             Self::Hint => (&[72, 76, 79, 84, 88], 0.05, 0.4, 0.0, 0.14),
             Self::Caught => (&[52, 49, 45], 0.12, 0.45, -1.0, 0.3),
             Self::Bronze => (&[67, 72], 0.13, 0.8, 0.0, 0.26),
@@ -118,36 +122,46 @@ impl Effect {
     }
 }
 
-/// A loop of slow chords under a few bells. The tails of its last notes lie under its first.
-pub fn music() -> Vec<f32> {
-    const BAR_SECONDS: f32 = 8.0;
-    const CHORDS: [[u8; 3]; 6] =
-        [[48, 55, 64], [45, 52, 60], [41, 53, 57], [48, 55, 62], [45, 57, 64], [43, 55, 62]];
-    const BELLS: [u8; 7] = [67, 69, 72, 74, 76, 79, 81];
-    let mut samples = vec![0.0; to_samples(BAR_SECONDS * CHORDS.len() as f32)];
-    let mut random = Random::new(7);
+/// A chapter's loop of slow chords under a few bells. The tails of its last notes lie under its first.
+pub fn music(chapter: Chapter) -> Vec<f32> {
+    // The lowest note, the mode as a degree of the major scale, a bar's seconds, its bells, and their brightness.
+    let (root, mode, bar_seconds, bells, brightness) = match chapter {
+        Chapter::Shore => (48, 0, 8.0, 3, 0.08),
+        Chapter::Palace => (45, 1, 6.0, 4, 0.3),
+        Chapter::Treasury => (47, 4, 6.5, 5, 0.4),
+        Chapter::Garden => (50, 3, 7.0, 5, 0.05),
+        Chapter::Mountain => (52, 5, 9.0, 2, 0.02),
+        Chapter::Workshop => (43, 1, 4.5, 6, 0.45),
+        Chapter::Springs => (49, 0, 5.5, 6, 0.12),
+        Chapter::Crypt => (40, 2, 10.0, 1, 0.1),
+        Chapter::Heart => (42, 2, 6.0, 4, 0.35),
+    };
+    const MAJOR: [usize; 7] = [0, 2, 4, 5, 7, 9, 11];
+    const CHORDS: [[usize; 3]; 6] = [[0, 4, 9], [0, 5, 9], [3, 7, 12], [0, 4, 8], [2, 9, 12], [4, 8, 13]];
+    const BELLS: [usize; 7] = [11, 12, 14, 15, 16, 18, 19];
+    let pitch =
+        |degree: usize| (root + 12 * ((degree + mode) / 7) + MAJOR[(degree + mode) % 7] - MAJOR[mode]) as f32;
+    let mut samples = vec![0.0; to_samples(bar_seconds * CHORDS.len() as f32)];
+    let mut random = Random::new(7 + chapter as u64);
     for (bar, chord) in CHORDS.into_iter().enumerate() {
-        let start = bar as f32 * BAR_SECONDS;
-        for pitch in chord {
+        let start = bar as f32 * bar_seconds;
+        for degree in chord {
             let pad = Tone {
-                pitch: pitch.into(),
-                seconds: 1.4 * BAR_SECONDS,
-                attack: 3.0,
+                pitch: pitch(degree),
+                seconds: 1.4 * bar_seconds,
+                attack: 0.4 * bar_seconds,
                 decay: 0.4,
                 brightness: 0.15,
                 bend: 0.0,
             };
             pad.mix_into(&mut samples, start, 0.5);
         }
-        for beat in random.sample(0..8_u8, 3) {
-            let bell = Tone {
-                pitch: BELLS[random.below(BELLS.len())].into(),
-                seconds: 2.5,
-                brightness: 0.08,
-                ..PLUCK
-            };
-            bell.mix_into(&mut samples, start + f32::from(beat), 0.55);
-            bell.mix_into(&mut samples, start + f32::from(beat) + 0.75, 0.16);
+        for beat in random.sample(0..8_u8, bells) {
+            let bell =
+                Tone { pitch: pitch(BELLS[random.below(BELLS.len())]), seconds: 2.5, brightness, ..PLUCK };
+            for (echo, level) in [(0.0, 0.55), (0.75, 0.16)] {
+                bell.mix_into(&mut samples, start + (f32::from(beat) + echo) * bar_seconds / 8.0, level);
+            }
         }
     }
     normalised(samples, MUSIC_PEAK)

@@ -19,18 +19,16 @@ use crate::{
         saving::preferences::Preferences,
         window::redraw::Redraw,
     },
-    maze::{Pos, Region},
+    maze::Region,
     profile::Action,
 };
 
 /// Sizes of a tile, in interface points.
 const FOLLOWING: f32 = 24.0;
-const LARGEST_FIT: f32 = 56.0;
+const LARGEST_FIT: f32 = 60.0;
 const LARGEST: f32 = 96.0;
 /// In pixels. It bounds the atlas.
 const LARGEST_PIXELS: f32 = 192.0;
-/// A level this small is drawn with sprites at any zoom.
-const FEW_TILES: usize = 6000;
 const ZOOM_STEP: f32 = 1.35;
 /// The frames that the interface takes to find its layout.
 const JUMPS: u8 = 3;
@@ -66,7 +64,7 @@ fn steer(
     ball: Single<&Motion, With<Followed>>,
     view: Res<View>,
     mut framing: ResMut<Framing>,
-    mut last: Local<Pos>,
+    mut last: Local<Vec2>,
 ) {
     if view.area.rect.is_empty() {
         framing.jumps = JUMPS;
@@ -86,9 +84,9 @@ fn steer(
         }
     }
     for cue in ball.cues() {
-        if let Cue::Stepped(pos) = *cue {
-            let stride = View::point_of(pos) - View::point_of(std::mem::replace(&mut *last, pos));
-            framing.heading = framing.heading.lerp(stride.clamp_length_max(1.0), 0.12);
+        if let Cue::Stepped(_) = *cue {
+            let stride = ball.point - std::mem::replace(&mut *last, ball.point);
+            framing.heading = framing.heading.lerp(stride.normalize_or_zero(), 0.12);
         }
         if matches!(cue, Cue::Stepped(_) | Cue::Placed(_)) {
             framing.panned_to = None;
@@ -109,10 +107,10 @@ fn frame(
         return;
     }
     let level = current.bounds;
-    let (size, point) = (View::size_of(level), area.pixels_per_point);
+    let (size, point) = (current.frame().size(), area.pixels_per_point);
     let whole = |zoom: f32| if zoom >= 3.0 { zoom.floor().min(LARGEST_PIXELS) } else { zoom };
     let fit_in = |room: Vec2| {
-        whole(((room - 16.0 * point).max(Vec2::ONE) / (size + 0.4)).min_element().min(LARGEST_FIT * point))
+        whole(((room - 16.0 * point).max(Vec2::ONE) / size).min_element().min(LARGEST_FIT * point))
     };
     let fit = fit_in(area.size_without_map);
     if framing.zoom_steps != 0.0 {
@@ -139,8 +137,7 @@ fn frame(
     }
 
     let half = area.rect.size() / zoom / 2.0;
-    let (middle, slack) =
-        (View::point_of(level.start) + (size - 1.0) / 2.0, (size / 2.0 + 0.5 - half).max(Vec2::ZERO));
+    let (middle, slack) = (current.frame().center(), (size / 2.0 + 0.3 - half).max(Vec2::ZERO));
     let inside = |centre: Vec2| centre.clamp(middle - slack, middle + slack);
     let ahead = if preferences.reduced_motion { Vec2::ZERO } else { framing.heading * half * 0.3 };
     framing.panned_to = framing.panned_to.map(inside);
@@ -159,7 +156,7 @@ fn frame(
         Region { start: View::tile_at(centre - half), end: View::tile_at(centre + half).offset(1, 1) }
             .grown(1)
             .within(level);
-    let is_detailed = zoom >= area.readable_zoom() || level.area() < FEW_TILES;
+    let is_detailed = zoom >= area.readable_zoom() || current.is_staged();
     view.set_if_neq(View { centre, zoom, settled_zoom, area: *area, region, is_detailed, overflows });
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::maze::{Pos, Region};
+use crate::maze::{Board, Point, Pos, Region};
 
 /// The part of the window that the interface leaves to the maze, in physical pixels.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -29,7 +29,7 @@ pub struct View {
     pub zoom: f32,
     pub settled_zoom: f32,
     pub area: PlayArea,
-    /// The level's tiles that are in view.
+    /// The part of the level's plane that is in view.
     pub region: Region,
     /// Whether tiles are drawn as sprites, and not by the overview.
     pub is_detailed: bool,
@@ -40,6 +40,19 @@ pub struct View {
 impl View {
     pub fn point_of(pos: Pos) -> Vec2 {
         Vec2::new(pos.x as f32, pos.y as f32)
+    }
+
+    pub fn vec_of(point: Point) -> Vec2 {
+        Vec2::new(point.x as f32, point.y as f32)
+    }
+
+    pub fn plane_of(point: Vec2) -> Point {
+        Point::new(point.x.into(), point.y.into())
+    }
+
+    /// Where a place or a doorway lies. On square boards that is [`Self::point_of`] it.
+    pub fn centre_of(board: Board, pos: Pos) -> Vec2 {
+        Self::vec_of(board.centre(pos))
     }
 
     pub fn tile_at(point: Vec2) -> Pos {

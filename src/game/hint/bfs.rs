@@ -1,4 +1,4 @@
-//! Runs the breadth-first search (BFS) of `rules/flood.rs` from the player's tile.
+//! Runs breadth-first search (BFS) from the player's tile. `HintRoute::search` asks `rules/flood.rs` for it.
 
 use bevy::prelude::*;
 

@@ -6,14 +6,15 @@ use bevy::prelude::*;
 
 use super::Hint;
 use crate::{
-    attempt::{HintRoute, TileLine},
+    attempt::{HintRoute, Puzzle, TileLine},
     formats::art::Figure,
     game::{
         art::{
-            palette::Palette,
+            palette::{Palette, Rgb},
             piece::Art,
             pool::Pool,
             stamp::{Layer, Stamp},
+            stroke,
         },
         camera::view::View,
         menu::screen::Screen,
@@ -23,6 +24,9 @@ use crate::{
     },
     maze::Region,
 };
+
+/// On a knot the route crosses itself at once, so only this many tiles of it are bright.
+const BRIGHT_ON_A_KNOT: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_route.in_set(Phase::DrawHint));
@@ -48,79 +52,85 @@ pub fn draw_route(
     {
         return;
     }
-    let (region, palette) = (pool.region(), *pool.palette);
+    let (region, palette, puzzle) = (pool.region(), *pool.palette, &*pool.current().puzzle);
     let opened = if preferences.reduced_motion { 1.0 } else { hint.opened() };
     let stamps = match (hint.route(), review.as_ref().and_then(|review| review.best_route())) {
-        (Some(route), _) => hint_stamps(route, region, opened, &palette),
+        (Some(route), _) => hint_stamps(puzzle, route, region, opened, &palette),
         (_, Some(best)) if **screen == Screen::Results => {
-            beads(best, region, 0..best.tiles().len(), &palette, 1.0)
+            lanes(best, region, 0..best.tiles().len(), palette.gold)
         }
         _ => Vec::new(),
     };
     pool.show(0.5, stamps);
 }
 
-/// The leg ahead is a bright thread with arrows, and the rest a string of faint beads.
-fn hint_stamps(route: &HintRoute, region: Region, opened: f32, palette: &Palette) -> Vec<Stamp> {
-    let (line, ahead) = (route.line(), route.ahead());
+/// The leg ahead is a bright thread with arrows, and the rest a trail of small arrows that pales leg by leg.
+fn hint_stamps(
+    puzzle: &Puzzle,
+    route: &HintRoute,
+    region: Region,
+    opened: f32,
+    palette: &Palette,
+) -> Vec<Stamp> {
+    let (line, ahead, board) = (route.line(), route.ahead(), puzzle.level.board());
     // The first tiles show at once, and the thread gathers speed.
     let end = if opened < 1.0 {
         ahead.end.min(ahead.start + (5.0 * 120f32.powf(opened)) as usize)
     } else {
         ahead.end
     };
-    let leg = ahead.start..route.leg().end.min(end);
-    let on_leg: HashSet<_> = line.within(region, leg.clone()).map(|index| line.tiles()[index]).collect();
-    let mut stamps = beads(line, region, leg.end..end, palette, 0.6);
-    stamps.retain(|bead| !on_leg.contains(&bead.tile));
+    let bright = if puzzle.is_knot() { ahead.start + BRIGHT_ON_A_KNOT } else { end };
+    let leg = ahead.start..route.leg().end.min(end).min(bright);
+    let next = leg.end..end.min(leg.end + leg.len().max(2 * BRIGHT_ON_A_KNOT));
+    let mut stamps = lanes(line, region, next.end..end, palette.floor.toward(palette.gold, 0.4));
+    stamps.extend(lanes(line, region, next, palette.floor.toward(palette.gold, 0.85)).into_iter().map(
+        |mut arrow| {
+            arrow.transform.translation.z += 0.5;
+            arrow
+        },
+    ));
     let figure = |index: usize, figure, layer| {
-        Stamp::on(line.tiles()[index], Art::Figure(figure), layer, palette.gold)
+        Stamp::on(board, line.tiles()[index], Art::Figure(figure), layer, palette.gold)
     };
     for index in line.within(region, leg.clone()) {
-        stamps.push(Stamp::on(
+        stroke::thread(
+            &puzzle.level,
             line.tiles()[index],
-            Art::Thread(line.sides(index, &leg)),
+            line.links(index, &leg),
             Layer::Route,
             palette.gold,
-        ));
-        let is_straight =
-            index > leg.start && index + 1 < leg.end && line.heading(index - 1) == line.heading(index);
+            &mut stamps,
+        );
+        let ways = (index > leg.start && index + 1 < leg.end)
+            .then(|| line.heading(index - 1).zip(line.heading(index)))
+            .flatten();
         // Counting from the end keeps the arrows still as the route shrinks or is found anew.
-        if let Some(way) = line.heading(index).filter(|_| is_straight && (ahead.end - index) % 4 == 2) {
-            stamps.push(
-                figure(index, Figure::Arrow, Layer::Arrow).pointing(IVec2::from(way.delta()).as_vec2()),
-            );
+        let has_arrow = (ahead.end - index + 2).is_multiple_of(if puzzle.is_knot() { 2 } else { 4 });
+        if let Some((before, after)) =
+            ways.filter(|(before, after)| has_arrow && before.alignment(*after) > 0.8)
+        {
+            stamps.push(figure(index, Figure::Arrow, Layer::Arrow).pointing(View::vec_of(before + after)));
         }
     }
-    let is_in_view = |&index: &usize| index < end && region.contains(line.tiles()[index]);
-    stamps.extend(
-        [leg.end - 1]
-            .into_iter()
-            .filter(is_in_view)
-            .filter(|_| leg == route.leg() && leg != ahead)
-            .map(|index| figure(index, Figure::Ring, Layer::Route)),
-    );
+    let is_in_view = |&index: &usize| index < end && region.contains(board.spot(line.tiles()[index]));
+    if leg == route.leg() && leg != ahead && is_in_view(&(leg.end - 1)) {
+        stamps.push(figure(leg.end - 1, Figure::Ring, Layer::Route));
+    }
     for index in route.waits().filter(is_in_view) {
-        let mut mark = figure(index, Figure::Wait, Layer::Effect).scaled(0.6);
-        mark.transform.translation += View::world_of(Vec2::splat(-0.45), 0.0);
+        let mark = figure(index, Figure::Wait, Layer::Effect).scaled(0.6).shifted(Vec2::splat(-0.45));
         stamps.push(if leg.contains(&index) { mark } else { mark.faded(0.55) });
     }
     stamps
 }
 
-fn beads(
-    line: &TileLine,
-    region: Region,
-    part: Range<usize>,
-    palette: &Palette,
-    strength: f32,
-) -> Vec<Stamp> {
+/// Small arrows that keep to the right, so that a route which doubles back has two lanes.
+fn lanes(line: &TileLine, region: Region, part: Range<usize>, colour: Rgb) -> Vec<Stamp> {
     let mut drawn = HashSet::new();
-    let tiles = line.within(region, part).map(|index| line.tiles()[index]).filter(|&pos| drawn.insert(pos));
-    let colour = palette.floor.toward(palette.gold, strength);
-    tiles
-        .map(|pos| {
-            Stamp::on(pos, Art::Figure(Figure::Dot), Layer::FaintRoute, colour).scaled(0.18 + 0.14 * strength)
-        })
-        .collect()
+    let arrow = |index: usize| {
+        let (pos, way) = (line.tiles()[index], View::vec_of(line.heading(index)?));
+        let arrow = Stamp::on(line.board(), pos, Art::Figure(Figure::Arrow), Layer::FaintRoute, colour);
+        let lane = way / 2.0 + way.perp().normalize_or_zero() * 0.27;
+        drawn.insert((pos, line.tiles()[index + 1])).then(|| arrow.scaled(0.45).pointing(way).shifted(lane))
+    };
+    line.within(region, part).filter_map(arrow).collect()
 }

@@ -33,13 +33,13 @@ fn draw_wave(
     ball: Single<(&Hint, &Sight), With<Followed>>,
     preferences: Res<Preferences>,
 ) {
-    let (hint, sight) = *ball;
+    let ((hint, sight), board) = (*ball, pool.current().level().board());
     let spreading = hint.route().filter(|_| hint.opened() < 1.0 && !preferences.reduced_motion);
     let stamps = spreading.iter().flat_map(|route| &route.wave).filter_map(|&(pos, depth)| {
         let fresh = 1.0 - (REACH * hint.opened() - depth as f32) / TAIL;
-        let glow = Stamp::figure(View::point_of(pos), Figure::Glow, Layer::Glow, pool.palette.gold);
-        ((0.0..=1.0).contains(&fresh) && pool.region().contains(pos) && sight.has_seen(pos))
-            .then(|| glow.scaled(0.7 + 0.5 * fresh).faded(0.3 * fresh))
+        let spark = Stamp::figure(View::centre_of(board, pos), Figure::Dot, Layer::Glow, pool.palette.gold);
+        ((0.0..=1.0).contains(&fresh) && pool.region().contains(board.spot(pos)) && sight.has_seen(pos))
+            .then(|| spark.scaled(0.15 + 0.45 * fresh * fresh).faded(fresh))
     });
     let stamps = stamps.collect();
     pool.show(0.0, stamps);

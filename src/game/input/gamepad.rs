@@ -49,6 +49,7 @@ pub(super) fn gather(
         reach(way) > STICK_HOLD && strongest.is_none_or(|other| reach(other) < 1.3 * reach(way))
     });
     let leaning = still_held.or(strongest);
+    intake.input.lean = leaning.map(|_| stick * Vec2::new(1.0, -1.0));
     if leaning != *lean {
         let ways = [(*lean, false), (leaning, true)]
             .into_iter()

@@ -33,6 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 pub enum LevelInput {
     Pressed(Press),
     Clicked(Vec2),
+    /// The ball has been taken hold of, and is then drawn toward the pointer.
+    Grabbed,
+    Drawn(Vec2),
     Dragged(Vec2),
     Scrolled(f32),
 }
@@ -88,6 +91,8 @@ pub struct PlayerInput {
     queue: VecDeque<LevelInput>,
     held: Vec<Held>,
     pointer: mouse::Pointer,
+    /// Where the stick points, with y running down, while it is pressed.
+    lean: Option<Vec2>,
     layout: layout::Layout,
     rebinding: Option<(Device, Action)>,
 }
@@ -109,6 +114,15 @@ impl PlayerInput {
     /// The presses that are still held down, latest first.
     pub fn held(&self) -> impl Iterator<Item = Press> {
         self.held.iter().rev().filter_map(|held| held.press)
+    }
+
+    pub fn lean(&self) -> Option<Vec2> {
+        self.lean
+    }
+
+    /// Where the mouse rests, if it has moved since a key was last pressed.
+    pub fn hovering(&self) -> Option<Vec2> {
+        self.pointer.hovering()
     }
 
     /// The action that the next key or button will be bound to.

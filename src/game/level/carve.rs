@@ -1,4 +1,5 @@
 //! Shows the maze being carved as a level opens, wall by wall in the order that DFS knocked them out.
+//! It only replays: the maze is whole before the first frame.
 
 use std::collections::HashMap;
 

@@ -62,7 +62,8 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: M
 
 /// Has the level that was asked for made, off the frame's thread.
 ///
-/// A maze is carved by DFS, in `maze/algorithms/dfs.rs`, unless its recipe names another algorithm.
+/// A maze is carved by DFS unless its recipe names another algorithm: `Loader::load`, `Puzzle::prepare`,
+/// `Recipe::build`, `Algorithm::carve`, and last `maze/algorithms/dfs.rs`.
 pub fn generate_level(
     mut commands: MessageReader<MenuCommand>,
     writer: Res<Writer>,

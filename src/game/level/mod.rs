@@ -6,27 +6,35 @@
 pub mod carve;
 pub mod generate;
 pub mod loader;
+mod masonry;
 mod overview;
+mod pieces;
 pub mod preview;
+mod stage;
 pub mod tiles;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::player;
+use super::{camera::view::View, player};
 use crate::{
     attempt::{Attempt, Puzzle},
-    maze::Region,
+    formats::art::figure_scale,
+    maze::{Board, Point, Pos, Region},
     rules::Level,
 };
 
+/// A level of fewer tiles stands on a stage, and is drawn with sprites at any zoom.
+const FEW_TILES: usize = 6000;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((generate::plugin, preview::plugin, carve::plugin, tiles::plugin, overview::plugin));
+    app.add_plugins((pieces::plugin, stage::plugin));
 }
 
 /// The root entity of the one level that is drawn. Its tiles, balls and overlays are its children.
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Name::new("Level"), Transform, Visibility)]
 pub struct CurrentLevel {
     pub puzzle: Arc<Puzzle>,
@@ -38,7 +46,7 @@ pub struct CurrentLevel {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Played,
-    /// Beside the Custom screen.
+    /// Beside the Custom or the Daily screen.
     Preview,
     /// Behind the title.
     Backdrop,
@@ -56,6 +64,44 @@ impl CurrentLevel {
     pub fn level(&self) -> &Level {
         &self.puzzle.level
     }
+
+    pub fn is_staged(&self) -> bool {
+        self.bounds.area() < FEW_TILES
+    }
+
+    /// Whether it fills the box of its walls.
+    pub fn is_oblong(&self) -> bool {
+        let (board, grid) = (self.level().board(), self.level().grid());
+        board == Board::Tiles || board == Board::Cells && board.places(grid).all(|cell| !grid.is_wall(cell))
+    }
+
+    /// The box that its outer walls stand on.
+    pub fn walls(&self) -> Rect {
+        let [least, most] = match self.level().board() {
+            Board::Tiles => [self.bounds.start, self.bounds.end.offset(-1, -1)].map(View::point_of),
+            _ => self.puzzle.extent.map(View::vec_of),
+        };
+        Rect::from_corners(least, most)
+    }
+
+    /// All that the camera must show of it.
+    pub fn frame(&self) -> Rect {
+        self.walls().inflate(if self.is_staged() { stage::BORDER + 0.55 } else { 0.7 })
+    }
+
+    /// How much its pieces are enlarged.
+    pub fn figure_scale(&self) -> f32 {
+        if self.level().is_drawn_as_cells() { 1.1 } else { figure_scale(self.level().board()) }
+    }
+
+    /// What there is to draw in a region of the plane: its tiles or, on a shape, its cells.
+    pub fn tiles_in(level: &Level, region: Region) -> Vec<Pos> {
+        if level.board().is_square() {
+            region.tiles().collect()
+        } else {
+            level.board().places_near(level.grid(), region)
+        }
+    }
 }
 
 /// Replaces the current level by the one that `attempt` is in.
@@ -66,7 +112,11 @@ pub fn spawn_level(attempt: Attempt, role: Role) -> impl Command<Out = ()> {
         }
         let puzzle = attempt.puzzle().clone();
         let grid = puzzle.level.grid();
-        let bounds = grid.region().grown(i32::from(!grid.is_enclosed()));
+        let [least, most] = puzzle.extent.map(Point::rounded);
+        let bounds = match puzzle.level.board() {
+            Board::Tiles => grid.region().grown(i32::from(!grid.is_enclosed())),
+            _ => Region { start: least, end: most.offset(1, 1) },
+        };
         let root = world.spawn(CurrentLevel { puzzle: puzzle.clone(), bounds, role }).id();
         match role {
             Role::Played => world.spawn((player::player(attempt), ChildOf(root))),

@@ -99,9 +99,13 @@ fn repaint(
     let (puzzle, held, palette) = (current.puzzle.clone(), motion.shown.held, *palette);
     let (laid, seen) = (thread.laid.clone(), sight.seen.clone());
     overview.worker.start(move |_| {
-        let mut chart = Chart::new(region, zoom, palette.floor);
+        let mut chart = Chart::new(
+            region,
+            zoom,
+            if puzzle.level.marks().fog.is_some() { palette.mist } else { palette.floor },
+        );
         chart.draw_level(&puzzle.level, held, seen.as_ref(), &palette);
-        chart.draw_thread(&laid, &palette);
+        chart.draw_thread(&puzzle.level, &laid, &palette);
         if let Some((line, part)) = route {
             chart.draw_line(&line, part, palette.gold);
         }

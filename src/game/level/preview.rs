@@ -1,4 +1,4 @@
-//! Levels that are only shown: the Custom screen's preview, and the maze behind the title.
+//! Levels that are only shown: the previews beside Custom and the Daily, and the maze behind the title.
 
 use std::sync::Arc;
 
@@ -8,21 +8,22 @@ use super::{
     CurrentLevel, Role,
     carve::Carve,
     generate::{Loading, start_level},
+    loader::Request,
     spawn_level,
 };
 use crate::{
-    attempt::{Attempt, Puzzle, PuzzleError, Reach},
+    attempt::{Attempt, LevelId, Puzzle, PuzzleError, Reach},
     formats::Input,
     game::{
         hint::Hint,
         menu::screen::Screen,
         phase::Phase,
         player::{Followed, replay::Replay},
-        saving::preferences::Preferences,
+        saving::{preferences::Preferences, records::Records},
         window::redraw::Redraw,
         worker::Worker,
     },
-    levels::{Recipe, Seed, Source},
+    levels::{Form, Occasion, Recipe, Seed, Shape, booklet::Kind, today},
     maze::{Size, Task},
 };
 
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Preview {
-    wanted: Option<(Recipe, Role)>,
+    wanted: Option<(Input, Role)>,
     worker: Worker<Result<Puzzle, PuzzleError>>,
     /// The wanted level, or why it cannot be made.
     pub outcome: Option<Result<Arc<Puzzle>, PuzzleError>>,
@@ -47,31 +48,53 @@ impl Preview {
 
 fn request(
     (screen, next): (Res<State<Screen>>, Res<NextState<Screen>>),
-    preferences: Res<Preferences>,
+    (preferences, records): (Res<Preferences>, Res<Records>),
     loading: Res<Loading>,
     mut preview: ResMut<Preview>,
 ) {
-    let backdrop =
-        || (Recipe { size: Size::clamped(13, 11), seed: Seed::random(), ..default() }, Role::Backdrop);
+    let backdrop = || {
+        let form = Form { shape: Shape::Rings, ..default() };
+        (
+            Input::from(Kind::Maze(Recipe {
+                size: Size::clamped(8, 8),
+                seed: Seed::random(),
+                form,
+                ..default()
+            })),
+            Role::Backdrop,
+        )
+    };
     let wanted = match **screen {
         _ if loading.is_busy() || Screen::is_changing(&next) => return preview.worker.cancel(),
         Screen::Title => {
-            Some(preview.wanted.filter(|(_, role)| *role == Role::Backdrop).unwrap_or_else(backdrop))
+            Some(preview.wanted.clone().filter(|(_, role)| *role == Role::Backdrop).unwrap_or_else(backdrop))
         }
-        Screen::Custom => Some((preferences.custom.recipe(), Role::Preview)),
+        Screen::Custom => Some((preferences.custom.kind().into(), Role::Preview)),
+        Screen::Daily => {
+            let occasion = Occasion::Daily(today());
+            let played = match records.knot(occasion) {
+                Request::Knot(_, Some(LevelId::Coded(source))) => Some(Input::Generated(source)),
+                _ => None,
+            };
+            Some((played.unwrap_or(Input::Knot(occasion.knot())), Role::Preview))
+        }
         _ => None,
     };
     if wanted != preview.wanted || !preview.worker.is_busy() && preview.outcome.is_none() {
-        (preview.wanted, preview.outcome) = (wanted, None);
+        (preview.wanted, preview.outcome) = (wanted.clone(), None);
         preview.worker.cancel();
-        if let Some((recipe, _)) = wanted {
-            preview.worker.start(move |task| Puzzle::prepare(Input::Generated(Source::Custom(recipe)), task));
+        if let Some((input, _)) = wanted {
+            preview.worker.start(move |task| Puzzle::prepare(input, task));
         }
     }
 }
 
 fn show(mut commands: Commands, mut preview: ResMut<Preview>, mut redraw: ResMut<Redraw>) {
-    let Some((result, (_, role))) = preview.worker.poll(&mut redraw).zip(preview.wanted) else { return };
+    let Some((result, role)) =
+        preview.worker.poll(&mut redraw).zip(preview.wanted.as_ref().map(|wanted| wanted.1))
+    else {
+        return;
+    };
     if let Ok(puzzle) = preview.outcome.insert(result.map(Arc::new)) {
         commands.queue(spawn_level(Attempt::new(puzzle.clone()), role));
     }

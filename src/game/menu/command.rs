@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::screen::Screen;
 use crate::{
-    formats::Format,
-    game::{level::loader::Request, player::replay::Watch},
+    formats::{Format, pdf::Paper},
+    game::{
+        level::loader::Request,
+        player::replay::{ReplayControl, Watch},
+    },
     profile::{Action, Device, Settings},
 };
 
@@ -17,6 +20,7 @@ pub enum MenuCommand {
     /// Does what the action's key does.
     Act(Action),
     Watch(Watch),
+    Replay(ReplayControl),
     Change(Box<Settings>),
     Rebind(Device, Action),
     Copy(String),
@@ -24,6 +28,9 @@ pub enum MenuCommand {
     Export {
         format: Format,
         with_route: bool,
+        /// More than one makes a booklet of fresh levels like this one.
+        pages: u32,
+        paper: Paper,
     },
     /// Stops the loading or the export that is under way.
     Cancel,

@@ -1,29 +1,32 @@
 //! The Minotaur's entity, which walks where the rules have sent him in the followed ball's attempt.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, f32::consts::PI};
 
 use bevy::prelude::*;
 
 use super::{
     art::{
         atlas::{Atlas, Dressed},
-        palette::Palette,
+        palette::Rgb,
         pool::At,
         stamp::{Layer, Stamp},
     },
     audio::{Sound, synth::Effect},
     camera::view::View,
-    level::LevelStarted,
+    level::{CurrentLevel, LevelStarted},
     phase::Phase,
     player::{
-        Followed,
+        Ball, Followed,
         motion::{Cue, LAG_SECONDS, Motion},
         sight::Sight,
     },
     saving::preferences::Preferences,
     window::redraw::Redraw,
 };
-use crate::{formats::art::Figure, maze::Pos};
+use crate::{
+    formats::art::Figure,
+    maze::{Board, Pos},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_minotaur);
@@ -38,6 +41,15 @@ pub struct Minotaur {
     steps: VecDeque<Pos>,
     /// The ball that he was last seen to chase.
     prey: Option<Entity>,
+    /// How much is left of a butt at the wall that holds him, from 1 down to 0.
+    butt: f32,
+    has_stepped: bool,
+}
+
+impl Minotaur {
+    pub fn is_still(&self) -> bool {
+        self.steps.is_empty()
+    }
 }
 
 fn spawn_minotaur(started: On<LevelStarted>, mut commands: Commands) {
@@ -48,19 +60,32 @@ fn spawn_minotaur(started: On<LevelStarted>, mut commands: Commands) {
 
 fn stalk(
     mut minotaur: Single<&mut Minotaur>,
-    ball: Single<(Entity, &Motion), With<Followed>>,
+    ball: Single<(Entity, &Ball, &Motion), With<Followed>>,
     mut sounds: MessageWriter<Sound>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let (ball, motion) = *ball;
+    let (ball, attempt, motion) = *ball;
+    let stride = if attempt.level().board() == Board::Tiles { 1.0 } else { 1.7 };
     let mut is_placed = minotaur.prey.replace(ball) != Some(ball);
     for cue in motion.cues() {
         let heading_for = minotaur.steps.back().copied().unwrap_or(View::tile_at(minotaur.point));
         match *cue {
             Cue::Placed(_) => is_placed = true,
-            Cue::MinotaurStepped(pos) => minotaur.steps.push_back(pos),
+            Cue::MinotaurStepped(pos) => {
+                minotaur.steps.push_back(pos);
+                minotaur.has_stepped = true;
+            }
             // After an undo he goes straight back.
-            Cue::Arrived(state) => minotaur.steps.extend(state.minotaur.filter(|&pos| pos != heading_for)),
+            Cue::Arrived(state) => {
+                minotaur.steps.extend(state.minotaur.filter(|&pos| pos != heading_for));
+                if !std::mem::take(&mut minotaur.has_stepped)
+                    && minotaur.is_still()
+                    && minotaur.butt == 0.0
+                    && !is_placed
+                {
+                    minotaur.butt = 1.0;
+                }
+            }
             _ => {}
         }
     }
@@ -68,7 +93,11 @@ fn stalk(
         minotaur.steps.clear();
         minotaur.point = View::point_of(motion.shown.minotaur.unwrap_or_default());
     }
-    let mut reach = redraw.step * (minotaur.steps.len() as f32 / (1.5 * LAG_SECONDS)).max(9.0);
+    if minotaur.butt > 0.0 {
+        minotaur.butt = (minotaur.butt - redraw.step / 0.3).max(0.0);
+        redraw.animate();
+    }
+    let mut reach = stride * redraw.step * (minotaur.steps.len() as f32 / (1.5 * LAG_SECONDS)).max(9.0);
     while let Some(target) = minotaur.steps.front().map(|&pos| View::point_of(pos)) {
         redraw.animate();
         let distance = minotaur.point.distance(target);
@@ -84,18 +113,25 @@ fn stalk(
 
 fn draw_minotaur(
     minotaur: Single<(&Minotaur, Dressed)>,
-    sight: Single<&Sight, With<Followed>>,
-    (atlas, view, palette, preferences): (Res<Atlas>, Res<View>, Res<Palette>, Res<Preferences>),
+    ball: Single<(&Motion, &Sight), With<Followed>>,
+    (current, atlas, view, preferences): (Single<&CurrentLevel>, Res<Atlas>, Res<View>, Res<Preferences>),
 ) {
-    let (&Minotaur { point, .. }, mut dressed) = minotaur.into_inner();
+    let ((&Minotaur { point, butt, .. }, mut dressed), (motion, sight)) = (minotaur.into_inner(), *ball);
     let is_shown = view.zoom > 0.0 && sight.sees(View::tile_at(point));
-    // He heaves up between tiles, and lands on each.
-    let stride = if preferences.reduced_motion {
-        0.0
-    } else {
-        (point.element_sum().fract() * std::f32::consts::PI).sin()
-    };
-    let stamp =
-        Stamp::figure(point - Vec2::Y * 0.18 * stride, Figure::Minotaur, Layer::Minotaur, palette.minotaur);
-    atlas.dress(is_shown.then(|| stamp.scaled(view.marker_scale() * (1.08 + 0.1 * stride))), &mut dressed);
+    let (to_ball, liveliness) = (motion.point - point, f32::from(u8::from(!preferences.reduced_motion)));
+    // He heaves up between places and lands on each, and the step that catches is a pounce.
+    let places =
+        if current.level().board() == Board::Tiles { point.element_sum() } else { point.element_sum() / 2.0 };
+    let leap = (places.fract() * PI).sin()
+        * liveliness
+        * if motion.shown.minotaur == Some(motion.shown.at) { 3.0 } else { 1.0 };
+    let lunge = (butt * butt * PI).sin() * liveliness;
+    let (facing, scale) =
+        (if to_ball.x < 0.0 { -1.0 } else { 1.0 }, current.figure_scale() * view.marker_scale());
+    let toward_wall = if to_ball.x.abs() > 0.1 { Vec2::X * facing } else { to_ball.normalize_or_zero() };
+    let stamp = Stamp::figure(point, Figure::Minotaur, Layer::Minotaur, Rgb::WHITE)
+        .shifted((Vec2::NEG_Y * (0.1 + 0.2 * leap) + toward_wall * 0.26 * lunge) * scale)
+        .pointing(Vec2::new(0.4 * lunge * toward_wall.x, -1.0))
+        .stretched(Vec2::new(facing, 1.0 + 0.06 * leap) * scale * 1.05);
+    atlas.dress(is_shown.then_some(stamp), &mut dressed);
 }

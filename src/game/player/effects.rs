@@ -24,7 +24,7 @@ use crate::{
         saving::preferences::Preferences,
         window::redraw::Redraw,
     },
-    maze::{Direction, Pos, Tile},
+    maze::{Board, Direction, Pos, Tile},
     rules::{self, Level, Outcome},
 };
 
@@ -83,21 +83,27 @@ fn draw_effects(
     if view.zoom == 0.0 {
         return pool.show(0.0, Vec::new());
     }
-    let mut stamps: Vec<Stamp> = bursts.iter().flat_map(Burst::stamps).collect();
-    let glow = |pos: Pos, colour| Stamp::figure(View::point_of(pos), Figure::Glow, Layer::Glow, colour);
+    let mut stamps: Vec<Stamp> = bursts.iter().flat_map(|burst| burst.stamps(level.board())).collect();
+    let centre = |pos: Pos| View::centre_of(level.board(), pos);
+    let glow = |pos: Pos, colour| Stamp::figure(centre(pos), Figure::Glow, Layer::Glow, colour);
     let (exit, marker) = (level.first_exit(), view.marker_scale());
-    if sight.has_seen(exit) {
+    if !sight.has_seen(exit) {
+        stamps.push(glow(exit, Palette::LIT).scaled(1.3 * marker).faded(0.5));
+    } else {
         if level.gems_left(motion.shown.held) == 0 {
-            stamps.push(glow(exit, palette.gold).scaled(2.2 * marker).faded(0.13));
+            stamps.push(glow(exit, Palette::LIT).scaled(1.7 * marker).faded(if palette.is_light {
+                0.5
+            } else {
+                0.13
+            }));
         }
-        stamps
-            .extend(exit_pointer(view, motion.point, exit, palette).filter(|_| **screen == Screen::Playing));
+        stamps.extend(exit_pointer(view, motion.point, centre(exit)).filter(|_| **screen == Screen::Playing));
     }
     if !view.is_detailed {
         stamps
             .push(Stamp::figure(motion.point, Figure::Dot, Layer::Ghost, palette.text).scaled(1.45 * marker));
         for (pos, tile) in sight.landmarks(level, motion.missing_from_maze(**screen)) {
-            let point = View::point_of(pos);
+            let point = centre(pos);
             stamps.push(Stamp::figure(point, Figure::Dot, Layer::Wall, palette.floor).scaled(1.5 * marker));
             stamps.push(
                 Stamp::figure(point, Figure::Tile(tile), Layer::Item, palette.of_tile(tile)).scaled(marker),
@@ -105,20 +111,23 @@ fn draw_effects(
         }
     }
     if let Some(radius) = level.marks().fog.filter(|_| sight.seen.is_some()) {
-        let lamp = Stamp::figure(motion.point, Figure::Glow, Layer::Glow, palette.wall);
-        stamps.push(lamp.scaled(1.5 * f32::from(radius.min(8))).faded(0.045));
+        let lamp = Stamp::figure(motion.point, Figure::Glow, Layer::Glow, Palette::LIT);
+        stamps.push(lamp.scaled(1.5 * f32::from(radius.min(8))).faded(0.07));
     }
     // Standing beside a portal lights its twin.
-    for portal in Direction::ALL.map(|way| motion.shown.at.toward(way)) {
+    for portal in Direction::ALL.into_iter().filter_map(|way| Some(level.side(motion.shown.at, way)?.beyond))
+    {
         if let Some(twin) = level.twin(portal).filter(|&twin| sight.has_seen(twin)) {
             let colour = palette.of_tile(level.tile(twin));
             stamps.extend([portal, twin].map(|end| glow(end, colour).scaled(2.2).faded(0.3)));
-            stamps.push(Stamp::figure(View::point_of(twin), Figure::Ring, Layer::Effect, colour).scaled(1.3));
+            stamps.push(Stamp::figure(centre(twin), Figure::Ring, Layer::Effect, colour).scaled(1.3));
         }
     }
-    let sparks = carve.latest(&pool.current().puzzle).filter(|&(pos, _)| pool.region().contains(pos));
+    let sparks = carve
+        .latest(&pool.current().puzzle)
+        .filter(|&(pos, _)| pool.region().contains(level.board().spot(pos)));
     stamps.extend(sparks.map(|(pos, fresh)| {
-        Stamp::figure(View::point_of(pos), Figure::Dot, Layer::Effect, palette.gold).scaled(0.6 * fresh)
+        Stamp::figure(centre(pos), Figure::Dot, Layer::Effect, palette.gold).scaled(0.6 * fresh)
     }));
     pool.show(0.0, stamps);
 }
@@ -134,6 +143,7 @@ fn bursts_for(cue: &Cue, level: &Level, shown: rules::State, palette: &Palette) 
         }
         Cue::Stepped(at) if matches!(level.tile(at), Tile::Door(_) | Tile::Gate(_)) => vec![on_tile(at)],
         Cue::Jumped(at) => [Some(at), level.twin(at)].into_iter().flatten().map(on_tile).collect(),
+        Cue::Flipped(at) => vec![burst(at, palette.text, 1.5, 0, 0.45)],
         Cue::Waited => vec![burst(shown.at, palette.text, 1.0, 0, 0.3)],
         Cue::Ended(Outcome::Caught) => vec![burst(shown.at, palette.thread, 2.2, 10, 0.6)],
         Cue::Ended(_) => {
@@ -144,8 +154,8 @@ fn bursts_for(cue: &Cue, level: &Level, shown: rules::State, palette: &Palette) 
 }
 
 impl Burst {
-    fn stamps(&self) -> impl Iterator<Item = Stamp> {
-        let (middle, life) = (View::point_of(self.at), self.age / self.seconds);
+    fn stamps(&self, board: Board) -> impl Iterator<Item = Stamp> {
+        let (middle, life) = (View::centre_of(board, self.at), self.age / self.seconds);
         let spread = self.reach * EaseFunction::CubicOut.sample_clamped(life);
         let ring = Stamp::figure(middle, Figure::Ring, Layer::Effect, self.colour)
             .scaled(0.6 + spread.min(1.6))
@@ -160,9 +170,8 @@ impl Burst {
 }
 
 /// An arrow at the edge of the view, while the exit lies beyond it.
-fn exit_pointer(view: &View, ball: Vec2, exit: Pos, palette: &Palette) -> Option<Stamp> {
-    let (from, to, point) =
-        (view.pixel_of(ball), view.pixel_of(View::point_of(exit)), view.area.pixels_per_point);
+fn exit_pointer(view: &View, ball: Vec2, exit: Vec2) -> Option<Stamp> {
+    let (from, to, point) = (view.pixel_of(ball), view.pixel_of(exit), view.area.pixels_per_point);
     if view.area.rect.contains(to) {
         return None;
     }
@@ -171,7 +180,7 @@ fn exit_pointer(view: &View, ball: Vec2, exit: Pos, palette: &Palette) -> Option
     let edge = Vec2::select((to - from).cmpgt(Vec2::ZERO), inner.max, inner.min);
     let pixel = from.lerp(to, ((edge - from) / (to - from)).abs().min_element());
     Some(
-        Stamp::figure(view.point_at(pixel), Figure::Pointer, Layer::Effect, palette.gold)
+        Stamp::figure(view.point_at(pixel), Figure::Pointer, Layer::Effect, Palette::LIT)
             .pointing(to - from)
             .scaled(24.0 * point / view.zoom),
     )

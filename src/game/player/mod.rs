@@ -7,7 +7,9 @@
 
 mod effects;
 pub mod ghost;
+mod guides;
 pub mod motion;
+pub mod pointing;
 pub mod replay;
 pub mod review;
 pub mod session;
@@ -26,12 +28,13 @@ use crate::attempt::{Act, Attempt, Change};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((steering::plugin, session::plugin, motion::plugin, sprite::plugin, thread::plugin));
     app.add_plugins((sight::plugin, effects::plugin, ghost::plugin, replay::plugin, review::plugin));
+    app.add_plugins((guides::plugin, pointing::plugin));
     app.add_systems(Last, forget_changes);
 }
 
 /// The ball that the player steers.
 #[derive(Component)]
-#[require(Name::new("Player"), steering::Hold)]
+#[require(Name::new("Player"), steering::Hold, pointing::Pointing)]
 pub struct Player;
 
 /// The ball whose side of things is drawn: its thread, its fog, its pickups and its Minotaur. The camera

@@ -11,7 +11,7 @@ use crate::{
         camera::view::View, menu::screen::Screen, phase::Phase, saving::preferences::Preferences,
         window::redraw::Redraw,
     },
-    maze::{Direction, Pos},
+    maze::{Board, Direction, Pos},
     rules::{self, Event, Items, Level, Move, Outcome},
 };
 
@@ -32,6 +32,7 @@ pub enum Cue {
     Bumped,
     Waited,
     PickedUp(Pos),
+    Flipped(Pos),
     MinotaurStepped(Pos),
     Arrived(rules::State),
     Ended(Outcome),
@@ -58,8 +59,6 @@ pub struct Motion {
     pub(super) spin: f32,
     /// The wall last run into, and how fresh that is, from 1 down to 0.
     pub(super) bump: Option<(Direction, f32)>,
-    /// Tiles a second, for a ball that keeps a pace of its own.
-    pub(super) pace: Option<f32>,
     waiting: VecDeque<Cue>,
     cues: Vec<Cue>,
 }
@@ -68,6 +67,11 @@ impl Motion {
     /// What the picture has shown in this frame.
     pub fn cues(&self) -> &[Cue] {
         &self.cues
+    }
+
+    /// Whether the picture has caught up.
+    pub fn is_at_rest(&self) -> bool {
+        self.waiting.is_empty()
     }
 
     /// The items not to draw. The review puts them all back, to show what each detour was for.
@@ -83,6 +87,7 @@ impl Motion {
                     Event::Entered(pos) => Cue::Stepped(pos),
                     Event::Jumped(pos) => Cue::Jumped(pos),
                     Event::PickedUp(pos) => Cue::PickedUp(pos),
+                    Event::Flipped(pos) => Cue::Flipped(pos),
                     Event::MinotaurStepped(pos) => Cue::MinotaurStepped(pos),
                 }));
                 self.waiting.push_back(Cue::Arrived(*state));
@@ -103,17 +108,19 @@ impl Motion {
     }
 
     /// Shows what is waiting, as far as the ball gets by rolling `reach` tiles.
-    fn roll(&mut self, mut reach: f32) {
+    fn roll(&mut self, board: Board, mut reach: f32) {
         while let Some(cue) = self.waiting.pop_front() {
             match cue {
                 // Undoing a jump goes straight back through the portal.
-                Cue::Stepped(pos) if pos.manhattan(self.shown.at) > 1 => {
+                Cue::Stepped(pos) if pos != self.shown.at && !board.touch(self.shown.at, pos) => {
                     self.waiting.push_front(Cue::Jumped(pos))
                 }
                 Cue::Stepped(pos) => {
-                    let gap = View::point_of(pos) - self.point;
+                    let gap = View::centre_of(board, pos) - self.point;
                     let travel = gap.clamp_length_max(reach);
-                    self.point += travel;
+                    let share = (reach / gap.length()).min(1.0).into();
+                    self.point =
+                        View::vec_of(board.between(View::plane_of(self.point), board.centre(pos), share));
                     self.spin -= 1.5 * (travel.x + travel.y);
                     reach = (reach - travel.length()).max(0.0);
                     if (gap - travel).length() <= 0.5 && self.shown.at != pos {
@@ -130,7 +137,7 @@ impl Motion {
                         Cue::Arrived(state) => self.shown = state,
                         _ => {}
                     }
-                    self.point = View::point_of(self.shown.at);
+                    self.point = View::centre_of(board, self.shown.at);
                     self.cues.push(cue);
                 }
             }
@@ -156,7 +163,7 @@ pub fn roll_balls(
             .map(|(way, fresh)| (way, fresh - redraw.step / 0.22))
             .filter(|&(_, fresh)| fresh > 0.0);
         let backlog = motion.waiting.iter().filter(|cue| matches!(cue, Cue::Stepped(_))).count() as f32;
-        let speed = motion.pace.unwrap_or((preferences.walking_speed as f32).max(backlog / LAG_SECONDS));
-        motion.roll(redraw.step * speed);
+        let speed = (preferences.walking_speed as f32).max(backlog / LAG_SECONDS);
+        motion.roll(ball.level().board(), redraw.step * speed);
     }
 }

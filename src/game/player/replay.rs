@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{Ball, Followed, Player, followed_ball};
 use crate::{
-    attempt::{Act, Attempt},
+    attempt::{Act, Attempt, steer::is_in_doorway},
     game::{
         menu::{command::MenuCommand, screen::Screen},
         phase::Phase,
         saving::preferences::Preferences,
         window::redraw::Redraw,
     },
+    maze::Board,
     rules::Route,
 };
 
@@ -20,7 +21,7 @@ const LINGER: f32 = 1.2;
 const LONGEST: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn_replay, advance).chain().in_set(Phase::Replay));
+    app.add_systems(Update, (spawn_replay, control, advance).chain().in_set(Phase::Replay));
     app.add_systems(OnExit(Screen::Replay), follow_player);
 }
 
@@ -36,11 +37,22 @@ pub struct Replay {
     pub made: usize,
     /// Seconds until the next move.
     wait: f32,
+    pub is_paused: bool,
+    /// How many times its usual speed it goes at.
+    pub haste: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayControl {
+    Pause,
+    Forward,
+    Back,
+    Speed,
 }
 
 impl Replay {
     pub fn new(route: Route, wait: f32) -> Self {
-        Self { route, made: 0, wait }
+        Self { route, made: 0, wait, is_paused: false, haste: 1 }
     }
 
     pub fn is_over(&self) -> bool {
@@ -74,6 +86,28 @@ fn follow_player(mut commands: Commands, player: Single<Entity, With<Player>>) {
     commands.entity(*player).insert(Followed);
 }
 
+fn control(mut commands: MessageReader<MenuCommand>, replay: Single<(&mut Replay, &mut Ball), With<Watch>>) {
+    let (mut replay, mut ball) = replay.into_inner();
+    for command in commands.read() {
+        let &MenuCommand::Replay(control) = command else { continue };
+        match control {
+            ReplayControl::Pause => replay.is_paused ^= true,
+            ReplayControl::Speed => replay.haste = replay.haste * 2 % 7,
+            ReplayControl::Forward | ReplayControl::Back => {
+                replay.is_paused = true;
+                // A step is a whole cell, where the screen counts in cells.
+                while let Some(act) = match control {
+                    ReplayControl::Back => Some(Act::Undo),
+                    _ => replay.route.get(ball.moves().len()).copied().map(Act::Move),
+                } && ball.act(act)
+                    && is_in_doorway(ball.level(), ball.state())
+                {}
+                replay.made = ball.moves().len();
+            }
+        }
+    }
+}
+
 fn advance(
     mut replays: Query<(&mut Replay, &mut Ball, Has<Watch>)>,
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
@@ -82,12 +116,17 @@ fn advance(
 ) {
     for (mut replay, mut ball, is_watched) in &mut replays {
         let is_on_show = is_watched || **screen == Screen::Title && redraw.until_settled() > 1.0;
-        if replay.is_over() || !is_on_show {
+        if replay.is_over() || !is_on_show || replay.is_paused {
             continue;
         }
         // Each move of a puzzle wants a moment to be seen.
-        let speed = if ball.level().has_one_way_moves() { 5.0 } else { preferences.walking_speed as f32 };
-        let speed = speed.max(replay.route.len() as f32 / LONGEST);
+        let speed = match (ball.level().has_one_way_moves() || ball.puzzle().is_knot(), ball.level().board())
+        {
+            (true, _) => 4.0,
+            (_, Board::Tiles) => preferences.walking_speed as f32,
+            _ => preferences.walking_speed as f32 / 2.0,
+        };
+        let speed = speed.max(replay.route.len() as f32 / LONGEST) * f32::from(replay.haste);
         replay.wait -= redraw.step;
         while replay.wait <= 0.0
             && let Some(&made) = replay.route.get(replay.made)

@@ -53,7 +53,10 @@ fn begin_review(finished: On<LevelFinished>, mut commands: Commands, balls: Quer
             true => (&route, Vec::new()),
             false => (&puzzle.best, wrong_turns(level, &route, task)?),
         };
-        Ok(Findings { best: Arc::new(TileLine::new(tiles_crossed(level, level.start(), best))), wrong_turns })
+        Ok(Findings {
+            best: Arc::new(TileLine::new(level.board(), tiles_crossed(level, level.start(), best))),
+            wrong_turns,
+        })
     });
     commands.entity(finished.player).insert(review);
     Ok(())

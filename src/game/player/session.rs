@@ -84,11 +84,19 @@ fn finish(
 ) {
     let (player, ball, mut session) = player.into_inner();
     let Some(mut score) = session.finish.is_none().then(|| ball.score()).flatten() else { return };
-    let level = ball.puzzle().id;
-    let best = records.progress.best(level);
+    let level = ball.puzzle().id.clone();
+    let best = records.progress.best(&level);
     score.flawless &= best.is_none();
     let route = Route(ball.moves().to_vec());
-    let finish = Finish { level, at: Timestamp::now(), played_on: session.played_on, score, route };
+    let finish = Finish {
+        level,
+        at: Timestamp::now(),
+        played_on: session.played_on,
+        score,
+        route,
+        pace: ball.pace(),
+        occasion: ball.puzzle().title.occasion(),
+    };
     session.is_record = best.is_some_and(|best| score.rank() < best.score.rank());
     session.finish = Some(finish.clone());
     commands.trigger(LevelFinished { player, finish });

@@ -55,7 +55,7 @@ impl Sight {
 
 fn seen_from(level: &Level, eyes: Vec<Pos>, radius: u8, task: &Task) -> HashSet<Pos> {
     let eyes = HashSet::<Pos>::from_iter(eyes).into_iter().take_while(|_| task.report(0).is_ok());
-    eyes.flat_map(|eye| visible_from(level.grid(), eye, radius)).collect()
+    eyes.flat_map(|eye| visible_from(level, eye, radius)).collect()
 }
 
 fn look_around(mut balls: Query<(&Ball, &Motion, &mut Sight)>, mut redraw: ResMut<Redraw>) {
@@ -68,7 +68,7 @@ fn look_around(mut balls: Query<(&Ball, &Motion, &mut Sight)>, mut redraw: ResMu
                 sight.recalling.start(move |task| seen_from(&puzzle.level, earlier, radius, task));
                 sight.seen = Some(HashSet::new());
             }
-            let visible = visible_from(ball.level().grid(), latest, radius);
+            let visible = visible_from(ball.level(), latest, radius);
             sight.seen.get_or_insert_default().extend(&visible);
             sight.visible = visible;
         }

@@ -13,6 +13,7 @@ use crate::{
             stamp::{Layer, Stamp},
         },
         camera::view::View,
+        level::CurrentLevel,
         minotaur::Minotaur,
         phase::Phase,
         saving::preferences::Preferences,
@@ -27,11 +28,14 @@ type Drawn = (&'static Motion, Has<Followed>, Option<&'static Ghost>, Dressed);
 
 fn draw_balls(
     mut balls: Query<Drawn, With<Ball>>,
-    minotaur: Option<Single<&Minotaur>>,
+    (current, minotaur): (Single<&CurrentLevel>, Option<Single<&Minotaur>>),
     (atlas, view, palette, preferences): (Res<Atlas>, Res<View>, Res<Palette>, Res<Preferences>),
 ) {
     for (motion, is_followed, ghost, mut dressed) in &mut balls {
-        let ball = |layer, colour| Stamp::at(motion.point, Art::Figure(Figure::Ball), layer, colour);
+        let ball = |layer, colour| {
+            Stamp::at(motion.point, Art::Figure(Figure::Ball), layer, colour)
+                .scaled(0.8 * current.figure_scale())
+        };
         let stamp = match ghost.filter(|ghost| ghost.opacity > 0.0) {
             Some(ghost) => Some(ball(Layer::Ghost, palette.text).faded(0.35 * ghost.opacity).scaled(0.85)),
             None => (is_followed && view.zoom > 0.0).then(|| {

@@ -2,9 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Ball, Player, session::Session, sight::Sight};
+use super::{Ball, Player, pointing::Pointing, session::Session, sight::Sight};
 use crate::{
-    attempt::{Act, Change, Reach, steer},
+    attempt::{
+        Act, Change, Reach,
+        steer::{self, Heading},
+    },
     game::{
         camera::view::View,
         hint::Hint,
@@ -15,7 +18,7 @@ use crate::{
         saving::preferences::Preferences,
         window::redraw::Redraw,
     },
-    maze::{Direction, Region},
+    maze::{Board, Direction},
     profile::Action,
     rules::{Move, Outcome},
 };
@@ -36,14 +39,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Hold {
     /// The last move of a roll that can go on.
-    heading: Option<Move>,
+    heading: Option<Heading>,
     is_rolling: bool,
     next_at: f64,
 }
 
 #[derive(SystemParam)]
 pub struct Steered<'w, 's> {
-    ball: Single<'w, 's, &'static mut Ball, With<Player>>,
+    pub(super) ball: Single<'w, 's, &'static mut Ball, With<Player>>,
     session: Single<'w, 's, &'static mut Session>,
     hold: Single<'w, 's, &'static mut Hold, With<Player>>,
     input: Res<'w, PlayerInput>,
@@ -55,12 +58,12 @@ pub struct Steered<'w, 's> {
 pub fn move_player(
     mut inputs: MessageReader<LevelInput>,
     mut player: Steered,
-    senses: Single<(&mut Hint, &Sight), With<Player>>,
+    senses: Single<(&mut Hint, &Sight, &mut Pointing), With<Player>>,
     view: Res<View>,
     mut next: ResMut<NextState<Screen>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let (mut hint, sight) = senses.into_inner();
+    let (mut hint, sight, mut pointing) = senses.into_inner();
     for &input in inputs.read() {
         match input {
             _ if player.ball.outcome() == Outcome::Won => {}
@@ -70,6 +73,8 @@ pub fn move_player(
             LevelInput::Clicked(pixel) => {
                 announcements.write_batch(player.click(view.point_at(pixel), sight));
             }
+            LevelInput::Grabbed => pointing.grab(),
+            LevelInput::Drawn(pixel) => pointing.draw(&mut player, view.point_at(pixel)),
             LevelInput::Dragged(_) | LevelInput::Scrolled(_) => {}
         }
     }
@@ -83,7 +88,14 @@ impl Steered<'_, '_> {
         );
         self.session.has_input |= action.is_some();
         match action {
-            _ if asks_the_way && self.ball.is_lost() => {
+            Some(Action::Hint | Action::Nudge)
+                if self.ball.is_lost() && !self.ball.is_seen_lost() && hint.reach().is_none() =>
+            {
+                self.ball.attempt.tell_if_lost();
+            }
+            _ if asks_the_way
+                && (self.ball.is_seen_lost() || self.ball.is_lost() && hint.reach().is_some()) =>
+            {
                 for act in self.ball.way_back() {
                     self.act(act);
                 }
@@ -106,24 +118,40 @@ impl Steered<'_, '_> {
             }
             Some(Action::Wait) => self.run(&[Move::Wait]),
             _ => match action.and_then(Action::direction) {
-                Some(way) if with_run != self.preferences.run_by_default => self.run_toward(way),
+                Some(way) if with_run != self.preferences.run_by_default => self.run_toward(self.aim(way)),
                 Some(way) => self.tap(way),
                 None => {}
             },
         }
     }
 
-    fn act(&mut self, act: Act) -> bool {
+    pub(super) fn act(&mut self, act: Act) -> bool {
         self.session.note_act();
         self.ball.act(act)
     }
 
     /// Makes moves that undo as one.
-    fn run(&mut self, moves: &[Move]) {
-        for act in Act::run(moves) {
-            self.act(act);
-        }
+    pub(super) fn run(&mut self, moves: &[Move]) {
+        self.make(moves);
         self.hold.heading = None;
+    }
+
+    fn make(&mut self, moves: &[Move]) -> bool {
+        Act::run(moves).fold(false, |has_moved, act| self.act(act) | has_moved)
+    }
+
+    /// The arrow that a press stands for where the ball is.
+    fn aim(&self, pressed: Direction) -> Direction {
+        steer::aim(self.ball.level(), self.ball.state().at, pressed, self.input.lean().map(View::plane_of))
+    }
+
+    /// Goes one cell, and says whether it could.
+    fn go(&mut self, way: Direction) -> bool {
+        let (level, state) = (self.ball.level(), self.ball.state());
+        let (heading, moves) = (Heading::of(level, state.at, way), steer::tap(level, state, way));
+        let has_moved = self.make(&moves);
+        self.hold.heading = has_moved.then_some(heading).or(self.hold.heading);
+        has_moved
     }
 
     fn run_toward(&mut self, way: Direction) {
@@ -139,32 +167,14 @@ impl Steered<'_, '_> {
         if let Some(lead_in) =
             heading.and_then(|heading| steer::lead_in(self.ball.level(), self.ball.state(), heading, way))
         {
-            self.act(Act::Move(lead_in));
+            self.go(lead_in);
         }
         let is_still_rolling = heading.is_some() && self.held_ways().any(|held| held != way);
-        if self.act(Act::Move(Move::Go(way))) {
-            self.hold.heading = Some(Move::Go(way));
-        } else if !is_still_rolling {
+        if !self.go(self.aim(way)) && !is_still_rolling {
             self.hold.heading = None;
         }
         self.hold.is_rolling = is_still_rolling;
         self.hold.next_at = self.redraw.now + if is_still_rolling { self.stride() } else { HOLD_SECONDS };
-    }
-
-    /// Goes to the tile at `point`, or returns what to say about it.
-    fn click(&mut self, point: Vec2, sight: &Sight) -> Option<Announcement> {
-        let (level, state) = (self.ball.level(), self.ball.state());
-        // Walls are slim, so much of a wall's tile looks like the passage beside it.
-        let near = Region::sized(View::tile_at(point), 1, 1).grown(1).tiles();
-        let open = near.filter(|&pos| !level.grid().is_wall(pos) && sight.has_seen(pos));
-        let target = open.min_by(|&a, &b| {
-            View::point_of(a).distance(point).total_cmp(&View::point_of(b).distance(point))
-        })?;
-        let Some(moves) = steer::go_to(level, state, target) else {
-            return (target != state.at).then_some(Announcement::ClickOutOfReach);
-        };
-        self.run(&moves);
-        None
     }
 
     fn held_ways(&self) -> impl Iterator<Item = Direction> {
@@ -174,15 +184,17 @@ impl Steered<'_, '_> {
     /// The seconds until a roll's next move.
     fn stride(&self) -> f64 {
         let is_junction = steer::is_junction(self.ball.level(), self.ball.state(), self.hold.heading);
-        1.0 / f64::from(self.preferences.walking_speed) + if is_junction { BEAT_SECONDS } else { 0.0 }
+        let level = self.ball.level();
+        let tiles = if level.board() == Board::Tiles && !level.is_drawn_as_cells() { 1.0 } else { 2.0 };
+        tiles / f64::from(self.preferences.walking_speed) + if is_junction { BEAT_SECONDS } else { 0.0 }
     }
 
     fn roll(&mut self) -> bool {
         let steered = self.hold.heading.zip(self.held_ways().next());
-        let made = steered
-            .and_then(|(heading, held)| steer::roll(self.ball.level(), self.ball.state(), heading, held));
-        self.hold.is_rolling = made.is_some_and(|made| self.act(Act::Move(made)));
-        self.hold.heading = made.or(self.hold.heading);
+        let made = steered.and_then(|(heading, held)| {
+            steer::roll(self.ball.level(), self.ball.state(), heading, self.aim(held))
+        });
+        self.hold.is_rolling = made.is_some_and(|way| self.go(way));
         self.hold.next_at += self.stride();
         self.hold.is_rolling
     }
@@ -216,7 +228,9 @@ fn keep_holding(mut player: Steered) {
 
 /// Before the finish, the route on paper is a hint like any other.
 fn count_printed_route(mut commands: MessageReader<MenuCommand>, mut player: Steered) {
-    for _ in commands.read().filter(|command| matches!(command, MenuCommand::Export { with_route: true, .. }))
+    for _ in commands
+        .read()
+        .filter(|command| matches!(command, MenuCommand::Export { with_route: true, pages: 1, .. }))
     {
         player.act(Act::Hint);
     }

@@ -5,23 +5,20 @@ use std::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
 use super::{
-    Followed,
+    Ball, Followed,
     motion::{Cue, Motion},
 };
 use crate::{
     attempt::TileLine,
     game::{
-        art::{
-            piece::Art,
-            pool::Pool,
-            stamp::{Layer, Stamp},
-        },
+        art::{pool::Pool, stamp::Layer, stroke},
+        level::CurrentLevel,
         menu::screen::Screen,
         phase::Phase,
         window::redraw::Redraw,
         worker::Worker,
     },
-    maze::{Directions, Pos},
+    maze::{Board, Pos, SideSet},
 };
 
 const TILES_IN_A_FRAME: usize = 20_000;
@@ -41,33 +38,37 @@ pub struct Thread {
 #[derive(Default, Clone)]
 pub struct Laid {
     pub line: TileLine,
-    /// The sides by which each tile has ever been entered or left.
-    pub walked: HashMap<Pos, Directions>,
+    /// The links by which each tile has ever been entered or left.
+    pub walked: HashMap<Pos, SideSet>,
 }
 
 impl Laid {
+    fn on(board: Board) -> Self {
+        Self { line: TileLine::new(board, Vec::new()), walked: HashMap::new() }
+    }
+
     fn reach(&mut self, to: Pos) {
-        if let Some((from, way)) =
-            self.line.tiles().last().and_then(|&from| Some((from, from.direction_to(to)?)))
-        {
-            self.walked.entry(from).or_default().insert(way);
-            self.walked.entry(to).or_default().insert(way.opposite());
+        if let Some(&from) = self.line.tiles().last() {
+            for (pos, other) in [(from, to), (to, from)] {
+                self.walked.entry(pos).or_default().0 |= self.line.board().links(pos, &[other]).0;
+            }
         }
         self.line.unwind_to(to);
     }
 }
 
-pub(super) fn lay_thread(mut balls: Query<(&Motion, &mut Thread)>, mut redraw: ResMut<Redraw>) {
-    for (motion, mut thread) in &mut balls {
+pub(super) fn lay_thread(mut balls: Query<(&Ball, &Motion, &mut Thread)>, mut redraw: ResMut<Redraw>) {
+    for (ball, motion, mut thread) in &mut balls {
+        let board = ball.level().board();
         for cue in motion.cues() {
             if matches!(cue, Cue::Placed(_)) {
-                (thread.laid, thread.waiting) = default();
+                (thread.laid, thread.waiting) = (Laid::on(board), Vec::new());
                 thread.relaying.cancel();
             }
             match cue.tiles_reached().to_vec() {
                 tiles if tiles.len() <= TILES_IN_A_FRAME => thread.waiting.extend(tiles),
                 tiles => thread.relaying.start(move |task| {
-                    let mut laid = Laid::default();
+                    let mut laid = Laid::on(board);
                     tiles.into_iter().take_while(|_| task.report(0).is_ok()).for_each(|pos| laid.reach(pos));
                     laid
                 }),
@@ -95,18 +96,19 @@ fn draw_thread(
         return;
     }
     let (region, palette, Laid { line, walked }) = (pool.region(), *pool.palette, &thread.laid);
-    let whole = 0..line.tiles().len();
-    let mut covered = HashSet::new();
-    let pieces =
-        line.within(region, whole.clone()).map(|index| (line.tiles()[index], line.sides(index, &whole)));
-    let mut stamps: Vec<Stamp> = pieces
-        .filter(|&(pos, sides)| covered.insert((pos, sides.0)))
-        .map(|(pos, sides)| Stamp::on(pos, Art::Thread(sides), Layer::Thread, palette.thread))
-        .collect();
-
-    let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 1.0 } else { 0.24 });
-    let walked = region.tiles().filter_map(|pos| Some((pos, *walked.get(&pos)?)));
-    let bare = walked.filter(|&(pos, sides)| !covered.contains(&(pos, sides.0)));
-    stamps.extend(bare.map(|(pos, sides)| Stamp::on(pos, Art::Thread(sides), Layer::Walked, faint)));
+    let (level, whole) = (pool.current().level(), 0..line.tiles().len());
+    let (mut covered, mut stamps) = (HashSet::new(), Vec::new());
+    for index in line.within(region.grown(1), whole.clone()).filter(|_| region.area() > 0) {
+        let (pos, links) = (line.tiles()[index], line.links(index, &whole));
+        if covered.insert((pos, links.0)) {
+            stroke::thread(level, pos, links, Layer::Thread, palette.thread, &mut stamps);
+        }
+    }
+    let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 1.0 } else { 0.2 });
+    let walked =
+        CurrentLevel::tiles_in(level, region).into_iter().filter_map(|pos| Some((pos, *walked.get(&pos)?)));
+    for (pos, links) in walked.filter(|&(pos, links)| !covered.contains(&(pos, links.0))) {
+        stroke::thread(level, pos, links, Layer::Walked, faint, &mut stamps);
+    }
     pool.show(0.25, stamps);
 }

@@ -3,11 +3,14 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{records::Records, writer::Writer};
-use crate::game::{
-    level::LevelStarted,
-    menu::{command::MenuCommand, screen::Screen},
-    player::{Ball, Player, session::Session},
-    window::redraw::Redraw,
+use crate::{
+    game::{
+        level::LevelStarted,
+        menu::{command::MenuCommand, screen::Screen},
+        player::{Ball, Player, session::Session},
+        window::redraw::Redraw,
+    },
+    profile::Unfinished,
 };
 
 /// How often the clock is saved, in seconds: with moves, and while it runs alone.
@@ -34,7 +37,10 @@ fn begin_journal(
 ) {
     let (player, ball) = *player;
     let (puzzle, history) = (ball.puzzle().clone(), ball.history().clone());
-    records.begin(puzzle.id, history.0.is_empty());
+    records.begin(
+        Unfinished { level: puzzle.id.clone(), occasion: puzzle.title.occasion() },
+        history.0.is_empty(),
+    );
     commands.entity(player).insert(Saved { length: history.0.len(), clock_at: 0.0 });
     writer.save_now(|store| store.begin(puzzle, history));
 }

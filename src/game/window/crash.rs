@@ -22,7 +22,7 @@ pub struct CrashReport(Arc<Mutex<Option<LevelId>>>);
 
 fn note_level(started: On<LevelStarted>, report: Res<CrashReport>) {
     if let Some(mut noted) = report.0.lock().ok().filter(|_| started.role == Role::Played) {
-        *noted = Some(started.puzzle.id);
+        *noted = Some(started.puzzle.id.clone());
     }
 }
 

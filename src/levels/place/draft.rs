@@ -2,7 +2,7 @@
 
 use crate::{
     levels::{BuildError, Wanted},
-    maze::{Direction, Grid, Pos, Sets, Size, Task, Tile},
+    maze::{Board, Grid, Pos, Sets, Side, SideSet, Size, Task, Tile},
     rules::{Level, LevelError, Marks, shortest_route, tiles_crossed},
 };
 
@@ -15,23 +15,6 @@ pub struct Draft {
     pub is_parted: bool,
 }
 
-/// The tile between two neighbouring cells.
-#[derive(Clone, Copy)]
-pub struct Side {
-    pub cell: Pos,
-    pub way: Direction,
-}
-
-impl Side {
-    pub fn tile(self) -> Pos {
-        self.cell.toward(self.way)
-    }
-
-    pub fn beyond(self) -> Pos {
-        self.tile().toward(self.way)
-    }
-}
-
 /// The parts of a maze between its doors and ice rooms. A shortcut that stays in one bypasses neither.
 pub struct Zones(Option<Sets>);
 
@@ -42,9 +25,45 @@ impl Zones {
 }
 
 impl Draft {
-    pub fn new(size: Size, mut grid: Grid) -> Self {
-        grid.set(Pos::of_cell(size.width() as i32 - 1, size.height() as i32 - 1), Tile::Exit);
-        Self { size, grid, marks: Marks { start: Pos::of_cell(0, 0), ..Marks::default() }, is_parted: false }
+    pub fn new(size: Size, mut grid: Grid, board: Board, [start, exit]: [Pos; 2]) -> Self {
+        grid.set(exit, Tile::Exit);
+        Self { size, grid, marks: Marks { board, start, ..Marks::default() }, is_parted: false }
+    }
+
+    /// How its cells lie. A maze on a tile board is made of cells too.
+    #[inline]
+    pub fn lattice(&self) -> Board {
+        if self.marks.board == Board::Tiles { Board::Cells } else { self.marks.board }
+    }
+
+    /// Every cell of the grid, including any that lie outside the maze.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        self.lattice().places(&self.grid)
+    }
+
+    /// A set for each cell, by its number.
+    pub fn lone_cells(&self) -> Sets {
+        let (columns, rows) = self.lattice().span(&self.grid);
+        Sets::new(columns * rows)
+    }
+
+    pub fn join(&self, sets: &mut Sets, side: Side) -> bool {
+        sets.join(self.cell_number(side.from), self.cell_number(side.beyond))
+    }
+
+    #[inline]
+    pub fn open_sides(&self, cell: Pos) -> SideSet {
+        self.lattice().sides_where(cell, |side| !self.grid.is_wall(side.doorway))
+    }
+
+    /// Whether both cells could still give each passage an arrow if this side were open.
+    pub fn has_arrows_for(&self, side: Side) -> bool {
+        let board = self.lattice();
+        let is_open = |other: Side| other.doorway == side.doorway || !self.grid.is_wall(other.doorway);
+        board.is_square()
+            || [side.from, side.beyond]
+                .into_iter()
+                .all(|cell| board.arrows(cell, board.sides_where(cell, is_open)).is_some())
     }
 
     pub fn level(&self) -> Result<Level, LevelError> {
@@ -63,7 +82,7 @@ impl Draft {
     }
 
     pub fn cell_number(&self, cell: Pos) -> usize {
-        (cell.y / 2) as usize * self.size.width() as usize + (cell.x / 2) as usize
+        self.lattice().number(&self.grid, cell)
     }
 
     /// Whether something can be put on this tile.
@@ -72,11 +91,11 @@ impl Draft {
     }
 
     pub fn free_cells(&self) -> impl Iterator<Item = Pos> {
-        self.size.cell_tiles().filter(|&cell| self.is_free(cell))
+        self.cells().filter(|&cell| self.is_free(cell))
     }
 
     pub fn is_dead_end(&self, cell: Pos) -> bool {
-        !self.grid.openings(cell).has_several()
+        !self.open_sides(cell).has_several()
     }
 
     pub fn free_dead_ends(&self) -> impl Iterator<Item = Pos> {
@@ -85,23 +104,25 @@ impl Draft {
 
     /// Every side that lies between two cells, once.
     pub fn inner_sides(&self) -> impl Iterator<Item = Side> + use<> {
-        let region = self.grid.region();
-        let sides = self
-            .size
-            .cell_tiles()
-            .flat_map(|cell| [Direction::Right, Direction::Down].map(|way| Side { cell, way }));
-        sides.filter(move |side| region.contains(side.beyond()))
+        let (board, (columns, rows)) = (self.lattice(), self.lattice().span(&self.grid));
+        let sides =
+            self.cells().flat_map(move |cell| board.sides(cell).rev().filter(|side| side.is_forward()));
+        sides.filter(move |side| {
+            let (column, row) = board.column_and_row(side.beyond);
+            (column as usize) < columns && (row as usize) < rows
+        })
     }
 
     pub fn zones(&self) -> Zones {
         Zones(self.is_parted.then(|| {
-            let mut sets = Sets::new(self.size.cells());
-            let is_walked = |pos| !matches!(self.grid.tile(pos), Tile::Wall | Tile::Door(_) | Tile::Ice);
+            let mut sets = self.lone_cells();
+            let is_walked =
+                |pos| !matches!(self.grid.tile(pos), Tile::Wall | Tile::Door(_) | Tile::Ice | Tile::Bridge);
             for side in self
                 .inner_sides()
-                .filter(|side| [side.tile(), side.cell, side.beyond()].into_iter().all(is_walked))
+                .filter(|side| [side.doorway, side.from, side.beyond].into_iter().all(is_walked))
             {
-                sets.join(self.cell_number(side.cell), self.cell_number(side.beyond()));
+                self.join(&mut sets, side);
             }
             sets
         }))
@@ -110,9 +131,10 @@ impl Draft {
     /// Whether this is a wall that can be opened without spoiling a door, a room or a portal's dead end.
     pub fn can_open(&self, side: Side, zones: &mut Zones) -> bool {
         let is_bare = |cell| matches!(self.grid.tile(cell), Tile::Floor | Tile::Exit);
-        self.grid.is_wall(side.tile())
-            && is_bare(side.cell)
-            && is_bare(side.beyond())
-            && zones.of(self, side.cell) == zones.of(self, side.beyond())
+        self.grid.is_wall(side.doorway)
+            && is_bare(side.from)
+            && is_bare(side.beyond)
+            && zones.of(self, side.from) == zones.of(self, side.beyond)
+            && self.has_arrows_for(side)
     }
 }

@@ -8,14 +8,18 @@ use crate::{
 
 pub fn gates(draft: &mut Draft, count: u32, random: &mut Random) -> Result<(), BuildError> {
     let mut zones = draft.zones();
-    let walls =
-        random.sample(draft.inner_sides().filter(|&side| draft.can_open(side, &mut zones)), count as usize);
-    if walls.len() < count as usize {
-        return Err(draft.no_room(Wanted::Gates(count)));
+    // On a shape, one gate may take the last arrow that another needed, so there are some to spare.
+    let sampled = if draft.lattice().is_square() { count as usize } else { 2 * count as usize };
+    let walls = random.sample(draft.inner_sides().filter(|&side| draft.can_open(side, &mut zones)), sampled);
+    let mut missing = count;
+    if walls.len() >= count as usize {
+        for side in walls {
+            if missing > 0 && draft.has_arrows_for(side) {
+                let arrow = if random.chance(50) { side.heading } else { side.heading.opposite() };
+                draft.grid.set(side.doorway, Tile::Gate(arrow));
+                missing -= 1;
+            }
+        }
     }
-    for side in walls {
-        let arrow = if random.chance(50) { side.way } else { side.way.opposite() };
-        draft.grid.set(side.tile(), Tile::Gate(arrow));
-    }
-    Ok(())
+    if missing == 0 { Ok(()) } else { Err(draft.no_room(Wanted::Gates(count))) }
 }

@@ -42,8 +42,10 @@ pub fn keys(draft: &mut Draft, count: u8, random: &mut Random, task: &Task) -> R
 
 /// A door goes between two cells, in a passage with no ice at either end.
 fn can_hold_door(draft: &Draft, pos: Pos) -> bool {
-    let mut ends = draft.grid.openings(pos).map(|way| draft.grid.tile(pos.toward(way)));
-    (pos.x + pos.y) % 2 == 1
+    let board = draft.lattice();
+    let mut ends = board.touching(pos).map(|end| draft.grid.tile(end)).filter(|&tile| tile != Tile::Wall);
+    !board.is_place(pos)
+        && board.ends(pos).into_iter().all(|end| board.is_place(end))
         && draft.is_free(pos)
         && ends.clone().count() == 2
         && ends.all(|tile| tile != Tile::Ice)
@@ -56,16 +58,17 @@ fn branches(draft: &Draft, route: &[Pos]) -> Vec<Branch> {
     for &pos in route {
         walked[grid.index(pos)] = true;
     }
+    let is_tip = |pos| draft.lattice().touching(pos).filter(|&next| !grid.is_wall(next)).nth(1).is_none();
     let mut branches = Vec::new();
     let mut ahead = Vec::new();
     for (fork, &pos) in route.iter().enumerate().filter(|&(_, &pos)| grid.tile(pos) == Tile::Floor) {
         let mut deepest: Option<Branch> = None;
         ahead.push((pos, 0));
         while let Some((tip, depth)) = ahead.pop() {
-            if depth > deepest.map_or(0, |branch| branch.depth) && draft.is_dead_end(tip) {
+            if depth > deepest.map_or(0, |branch| branch.depth) && is_tip(tip) {
                 deepest = Some(Branch { fork, depth, tip });
             }
-            for next in grid.openings(tip).map(|way| tip.toward(way)).filter(|&next| draft.is_free(next)) {
+            for next in draft.lattice().touching(tip).filter(|&next| draft.is_free(next)) {
                 if !std::mem::replace(&mut walked[grid.index(next)], true) {
                     ahead.push((next, depth + 1));
                 }

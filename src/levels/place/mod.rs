@@ -1,5 +1,7 @@
 //! Placing mechanics in a carved maze, one file for each.
 
+mod arrows;
+mod bridges;
 mod draft;
 mod gates;
 mod gems;
@@ -10,10 +12,12 @@ mod minotaur;
 mod portals;
 mod rink;
 
+pub use arrows::make_room_for_arrows;
+pub use bridges::bridges;
 pub use draft::Draft;
 pub use gates::gates;
 pub use gems::gems;
-pub use ice::ice;
+pub use ice::{ice, icy_corridors};
 pub use keys::keys;
 pub use loops::loops;
 pub use minotaur::minotaur;

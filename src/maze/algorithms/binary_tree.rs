@@ -10,7 +10,7 @@ pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), 
                 Direction::Left => column > 0,
                 Direction::Down | Direction::Right => false,
             });
-            cells.carve(cells.at(column, row), random.direction(ways));
+            cells.open(cells.at(column, row), random.direction(ways));
         }
         task.report(row * cells.width)?;
     }

@@ -1,9 +1,9 @@
 //! Depth-first search: walk on while there is somewhere new, then back up to the last fork.
 
-use crate::maze::{Cancelled, Random, Task, cells::Cells};
+use crate::maze::{Cancelled, Random, Task, field::Field};
 
-pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
-    let mut cell = cells.at(0, 0);
+pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
+    let mut cell = cells.nth(0);
     cells.visit(cell);
     let mut forks: Vec<u32> = Vec::new();
     for carved in 1..cells.count() {
@@ -15,7 +15,7 @@ pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), 
         // Pushing and taking back costs less than a branch that the processor cannot predict.
         forks.push(cell as u32);
         forks.truncate(forks.len() - usize::from(!ways.has_several()));
-        cell = cells.carve(cell, random.direction(ways));
+        cell = cells.carve(cell, random.side(ways));
         task.tick(carved)?;
     }
     Ok(())

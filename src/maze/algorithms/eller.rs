@@ -9,7 +9,7 @@ pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), 
         let is_last = row + 1 == cells.height;
         for column in 1..width {
             if (is_last || random.chance(50)) && pieces.join(column - 1, column) {
-                cells.carve(cells.at(column - 1, row), Direction::Right);
+                cells.open(cells.at(column - 1, row), Direction::Right);
             }
         }
         if !is_last {
@@ -32,7 +32,7 @@ fn descend(cells: &mut Cells, row: usize, pieces: &mut Sets, random: &mut Random
     for (column, &piece) in piece_of.iter().enumerate() {
         let is_last_chance = last_column[piece] == column && first_way_down[piece].is_none();
         if is_last_chance || random.chance(35) {
-            cells.carve(cells.at(column, row), Direction::Down);
+            cells.open(cells.at(column, row), Direction::Down);
             below.join(*first_way_down[piece].get_or_insert(column), column);
         }
     }

@@ -1,11 +1,11 @@
 //! Growing tree: mostly extend the newest cell, and now and then a random one.
 
-use crate::maze::{Cancelled, Random, Task, cells::Cells};
+use crate::maze::{Cancelled, Random, Task, field::Field};
 
 const NEWEST_PERCENT: usize = 75;
 
-pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
-    let mut growing = vec![cells.at(0, 0)];
+pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
+    let mut growing = vec![cells.nth(0)];
     cells.visit(growing[0]);
     let mut carved = 1;
     while carved < cells.count() {
@@ -15,7 +15,7 @@ pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), 
         if ways.is_empty() {
             growing.swap_remove(chosen);
         } else {
-            growing.push(cells.carve(growing[chosen], random.direction(ways)));
+            growing.push(cells.carve(growing[chosen], random.side(ways)));
             carved += 1;
             task.tick(carved)?;
         }

@@ -14,7 +14,9 @@ mod wilson;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Cancelled, Carving, Grid, Random, Size, Task, Tile, cells::Cells};
+use super::{
+    Activity, Board, Cancelled, Carving, Grid, Plot, Random, Size, Task, cells::Cells, field::Field,
+};
 
 /// Codes hold an algorithm by its place in this list, so a new one goes last.
 #[derive(
@@ -49,6 +51,8 @@ pub enum Algorithm {
     Division,
 }
 
+type Carve<F> = fn(&mut F, &mut Random, &Task) -> Result<(), Cancelled>;
+
 impl Algorithm {
     /// The most cells that it carves in reasonable time.
     pub fn max_cells(self) -> usize {
@@ -56,8 +60,13 @@ impl Algorithm {
         side * side
     }
 
-    pub fn carve(self, size: Size, random: &mut Random, task: &Task) -> Result<(Grid, Carving), Cancelled> {
-        let carve = match self {
+    /// Whether it works by rows and columns, and so carves only a whole rectangle of squares.
+    pub fn needs_rows(self) -> bool {
+        self.by_neighbours::<Cells>().is_none()
+    }
+
+    fn by_neighbours<F: Field>(self) -> Option<Carve<F>> {
+        Some(match self {
             Self::Dfs => dfs::carve,
             Self::Prim => prim::carve,
             Self::Kruskal => kruskal::carve,
@@ -65,15 +74,33 @@ impl Algorithm {
             Self::AldousBroder => aldous_broder::carve,
             Self::HuntAndKill => hunt_and_kill::carve,
             Self::GrowingTree => growing_tree::carve,
+            Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division => return None,
+        })
+    }
+
+    /// Carves a plot of any shape. The algorithm must not be one that needs rows.
+    pub fn carve_plot(
+        self,
+        mut plot: Plot,
+        random: &mut Random,
+        task: &Task,
+    ) -> Result<(Grid, Carving), Cancelled> {
+        task.begin(Activity::Carving, plot.count());
+        self.by_neighbours().expect("the recipe has been checked")(&mut plot, random, task)?;
+        Ok(plot.into_maze())
+    }
+
+    /// Carves a rectangle of squares.
+    pub fn carve(self, size: Size, random: &mut Random, task: &Task) -> Result<(Grid, Carving), Cancelled> {
+        let carve = self.by_neighbours().unwrap_or(match self {
             Self::Eller => eller::carve,
             Self::Sidewinder => sidewinder::carve,
             Self::BinaryTree => binary_tree::carve,
-            Self::Division => division::carve,
-        };
+            _ => division::carve,
+        });
         task.begin(Activity::Carving, size.cells());
         let mut cells = Cells::new(size);
-        let walls =
-            move || Grid::filled(2 * size.width() as usize + 1, 2 * size.height() as usize + 1, Tile::Wall);
+        let walls = move || Board::Cells.walls(size);
         // Touching fresh memory takes a quarter as long as carving, so for a large maze another core does it.
         let helper = (size.cells() > 500_000).then(|| std::thread::spawn(walls));
         carve(&mut cells, random, task)?;

@@ -1,11 +1,11 @@
 //! Prim: grow outward, each time joining a random cell from the edge of the maze.
 
-use crate::maze::{Cancelled, Direction, Random, Task, cells::Cells};
+use crate::maze::{Cancelled, Random, Task, field::Field};
 
-pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
-    let mut cell = cells.at(0, 0);
+pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
+    let mut cell = cells.nth(0);
     cells.visit(cell);
-    let mut walls: Vec<(u32, Direction)> = Vec::new();
+    let mut walls: Vec<(u32, u8)> = Vec::new();
     for carved in 1..cells.count() {
         walls.extend(cells.unvisited_sides(cell).map(|way| (cell as u32, way)));
         while let Some((from, way)) = random.take(&mut walls) {

@@ -7,10 +7,10 @@ pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), 
         let mut run_start = 0;
         for column in 0..cells.width {
             if column + 1 < cells.width && (row == 0 || random.chance(50)) {
-                cells.carve(cells.at(column, row), Direction::Right);
+                cells.open(cells.at(column, row), Direction::Right);
             } else if row > 0 {
                 let way_up = run_start + random.below(column + 1 - run_start);
-                cells.carve(cells.at(way_up, row), Direction::Up);
+                cells.open(cells.at(way_up, row), Direction::Up);
                 run_start = column + 1;
             }
         }

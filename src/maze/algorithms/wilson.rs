@@ -1,19 +1,19 @@
 //! Wilson: wander from each new cell until the maze is met, and carve the walk without its loops.
 
-use crate::maze::{Cancelled, Direction, Random, Task, cells::Cells};
+use crate::maze::{Cancelled, Random, Task, field::Field};
 
-pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
+pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
     // Any root gives every maze the same chance; the middle is found soonest.
-    cells.visit(cells.at(cells.width / 2, cells.height / 2));
+    cells.visit(cells.middle());
     // Keeping only the last way out of each cell erases the loops.
-    let mut way_out = vec![Direction::Up; cells.slots()];
+    let mut way_out = vec![0; cells.slots()];
     let mut walk = Vec::new();
     let mut carved = 0;
     for number in 0..cells.count() {
         let first = cells.nth(number);
         let mut cell = first;
         while !cells.is_visited(cell) {
-            way_out[cell] = random.direction(cells.inner_sides(cell));
+            way_out[cell] = random.side(cells.inner_sides(cell));
             cell = cells.beside(cell, way_out[cell]);
             task.report(carved)?;
         }
@@ -24,7 +24,7 @@ pub fn carve(cells: &mut Cells, random: &mut Random, task: &Task) -> Result<(), 
         }
         carved += walk.len();
         for cell in walk.drain(..).rev() {
-            cells.carve(cells.beside(cell, way_out[cell]), way_out[cell].opposite());
+            cells.carve_into(cell, way_out[cell]);
         }
     }
     Ok(())

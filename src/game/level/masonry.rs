@@ -1,0 +1,79 @@
+//! How walls are drawn: by their neighbours on square boards, and as rods on shapes.
+
+use bevy::prelude::*;
+
+use super::{CurrentLevel, carve::Carve};
+use crate::{
+    game::{
+        art::{
+            palette::{Palette, Rgb},
+            piece::{Art, FOOT, RIM, SHADOW, TOP},
+            stamp::{Layer, Stamp},
+            stroke::rods,
+        },
+        player::sight::Sight,
+    },
+    maze::{Board, Pos},
+};
+
+/// How far a wall that was seen earlier fades into the mist.
+const REMEMBERED: f32 = 0.45;
+
+pub(super) struct Masonry<'a> {
+    pub current: &'a CurrentLevel,
+    pub carve: &'a Carve,
+    pub sight: &'a Sight,
+    pub palette: &'a Palette,
+    /// Whether walls are large enough for the light on their edges to show.
+    pub is_close: bool,
+}
+
+impl Masonry<'_> {
+    fn colour(&self, pos: Pos) -> Rgb {
+        self.palette.wall.toward(self.palette.mist, if self.sight.sees(pos) { 0.0 } else { REMEMBERED })
+    }
+
+    /// Whether a tile of a square board shows a wall. One joins only what has been seen, so that its shape
+    /// gives nothing away.
+    pub fn stands_on(&self, pos: Pos) -> bool {
+        let is_wall = |pos| self.carve.is_wall(&self.current.puzzle, pos);
+        self.current.bounds.contains(pos)
+            && self.current.level().shows_wall(pos, is_wall)
+            && self.sight.has_seen(pos)
+    }
+
+    pub fn wall_on(&self, pos: Pos) -> Stamp {
+        let art = Art::wall(|dx, dy| self.stands_on(pos.offset(dx, dy)));
+        Stamp::on(Board::Tiles, pos, art, Layer::Wall, self.colour(pos))
+    }
+
+    /// The walls of a shape's cell, less those that are its neighbours' to draw.
+    pub fn walls_round(&self, cell: Pos, stamps: &mut impl FnMut(Stamp)) {
+        let (level, palette) = (self.current.level(), self.palette);
+        let (board, grid) = (level.board(), level.grid());
+        for side in board.sides(cell).filter(|_| !grid.is_wall(cell)) {
+            let is_walled = grid.is_wall(side.beyond)
+                || side.is_forward() && self.carve.is_wall(&self.current.puzzle, side.doorway);
+            if !is_walled || !self.sight.has_seen(side.doorway) {
+                continue;
+            }
+            let colour = self.colour(side.doorway);
+            let tiers = [
+                (Layer::Shadow, palette.floor.toward(Rgb::BLACK, 0.13), Vec2::from(SHADOW)),
+                (Layer::Face, colour.toward(Rgb::BLACK, 0.36), Vec2::Y * FOOT),
+                (Layer::Wall, colour, Vec2::Y * TOP),
+                (Layer::Rim, colour.toward(Rgb::WHITE, 0.15), Vec2::Y * (TOP - RIM)),
+            ];
+            for (layer, colour, offset) in tiers.into_iter().take(3 + usize::from(self.is_close)) {
+                let rod = Stamp::on(
+                    board,
+                    side.doorway,
+                    Art::Rod { is_top: matches!(layer, Layer::Wall) },
+                    layer,
+                    colour,
+                );
+                rods(board, board.wall(side), rod).for_each(|rod| stamps(rod.shifted(offset)));
+            }
+        }
+    }
+}

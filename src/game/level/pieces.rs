@@ -1,0 +1,166 @@
+//! How everything but walls is drawn: floors, ice, and the pieces, some of which move.
+
+use bevy::prelude::*;
+
+use super::{CurrentLevel, LevelStarted};
+use crate::{
+    formats::art::{Figure, pose},
+    game::{
+        art::{
+            palette::{Palette, Rgb},
+            piece::{Art, Toy},
+            stamp::{Layer, Stamp},
+        },
+        camera::view::View,
+        menu::screen::Screen,
+        phase::Phase,
+        player::{Followed, motion::Motion, sight::Sight},
+        saving::preferences::Preferences,
+        window::redraw::Redraw,
+    },
+    maze::{Board, Direction, Lock, Pos, Shutter, Tile},
+    rules::Items,
+};
+
+/// How long a door takes to swing, or a shutter to rise.
+const SECONDS: f32 = 0.22;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|started: On<LevelStarted>, mut commands: Commands| {
+        commands.entity(started.root).insert(Works::default());
+    });
+    app.add_systems(Update, turn_works.in_set(Phase::Stalk));
+}
+
+/// On the level's root: how far the picture has got with what the followed ball has set moving.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Works {
+    held: Items,
+    /// From 0 to 1: how far each lock's doors have swung, and how far the shutters have flipped.
+    swung: [f32; 3],
+    flipped: f32,
+}
+
+fn turn_works(
+    root: Single<(&CurrentLevel, &mut Works)>,
+    ball: Single<&Motion, With<Followed>>,
+    (screen, preferences): (Res<State<Screen>>, Res<Preferences>),
+    mut redraw: ResMut<Redraw>,
+) {
+    let (current, mut works) = root.into_inner();
+    let (held, stride) = (
+        ball.missing_from_maze(**screen),
+        if preferences.reduced_motion { 1.0 } else { redraw.step / SECONDS },
+    );
+    let toward = |now: f32, is_on: bool| (now + if is_on { stride } else { -stride }).clamp(0.0, 1.0);
+    let swung =
+        Lock::ALL.map(|lock| toward(works.swung[lock as usize], current.level().holds_key(held, lock)));
+    let flipped = toward(works.flipped, ball.shown.is_flipped);
+    if works.set_if_neq(Works { held, swung, flipped }) {
+        redraw.animate();
+    }
+}
+
+pub(super) struct Pieces<'a> {
+    pub current: &'a CurrentLevel,
+    pub works: &'a Works,
+    pub sight: &'a Sight,
+    pub palette: &'a Palette,
+}
+
+impl Pieces<'_> {
+    /// The floor of an open place, where the stage does not show it, and its ice.
+    pub fn floor(&self, pos: Pos, stamps: &mut impl FnMut(Stamp)) {
+        let (level, palette) = (self.current.level(), self.palette);
+        let (board, is_ice, has_fog) =
+            (level.board(), level.tile(pos) == Tile::Ice, level.marks().fog.is_some());
+        let cells = if level.is_drawn_as_cells() { Board::Cells } else { board };
+        let (column, row) = cells.column_and_row(pos);
+        let tone = (column + row) & 1;
+        let must_count = cells == Board::Tiles && !self.current.is_staged() && tone == 1;
+        if !(is_ice || has_fog || must_count) || !cells.is_place(pos) {
+            return;
+        }
+        let colour = if is_ice {
+            palette.ice.toward(Rgb::WHITE, 0.14 * tone as f32)
+        } else {
+            palette.paving(palette.floor, tone)
+        };
+        let colour = colour.toward(palette.mist, if self.sight.sees(pos) { 0.0 } else { 0.5 });
+        let on = |art, layer, colour| Stamp::on(board, pos, art, layer, colour);
+        let slab = on(Art::Fill, if is_ice { Layer::Ice } else { Layer::Paving }, colour);
+        stamps(match cells {
+            Board::Cells => slab.scaled(2.0),
+            Board::Tiles if !is_ice && !has_fog => slab,
+            Board::Tiles => {
+                // It runs on under the slim wall beside it.
+                let [up, down, left, right] =
+                    Direction::ALL.map(|way| if level.grid().is_wall(pos.toward(way)) { 1.0 } else { 0.5 });
+                slab.stretched(Vec2::new(left + right, up + down))
+                    .shifted(Vec2::new(right - left, down - up) / 2.0)
+            }
+            _ => on(Art::Figure(Figure::Dot), Layer::Paving, colour).scaled(2.3),
+        });
+        if is_ice && (column + 2 * row) % 3 == 0 {
+            stamps(
+                on(Art::Toy(Toy::Gloss), Layer::Shadow, Rgb::WHITE)
+                    .scaled(self.current.figure_scale())
+                    .faded(if palette.is_light { 0.8 } else { 0.2 }),
+            );
+        }
+    }
+
+    pub fn piece(&self, pos: Pos, stamps: &mut impl FnMut(Stamp)) {
+        let (level, held, scale) = (self.current.level(), self.works.held, self.current.figure_scale());
+        let tile = level.tile(pos);
+        let on =
+            |art, layer| Stamp::on(level.board(), pos, art, layer, self.palette.of_tile(tile)).scaled(scale);
+        let posed = || {
+            let (figure, up) = pose(level, pos);
+            (Art::Figure(figure), View::vec_of(up).normalize_or(Vec2::NEG_Y))
+        };
+        match tile {
+            Tile::Floor if pos == level.marks().start => {
+                stamps(Stamp {
+                    colour: self.palette.thread.into(),
+                    ..on(Art::Figure(Figure::Start), Layer::Item)
+                });
+            }
+            Tile::Floor | Tile::Wall | Tile::Ice => {}
+            _ if level.is_taken(pos, held) => {}
+            Tile::Exit if level.gems_left(held) > 0 => stamps(on(Art::Figure(Figure::ShutExit), Layer::Item)),
+            Tile::Door(lock) => {
+                let ((emblem, along), swung) = (posed(), self.works.swung[lock as usize]);
+                // Its two leaves fold back against the posts.
+                for hinge in [along.perp(), -along.perp()] {
+                    let leaf = (-hinge).lerp(along, swung).normalize();
+                    let bars = on(Art::Toy(Toy::Bars), Layer::Item)
+                        .stretched(Vec2::new(0.66 / scale, 1.0 - 0.5 * swung));
+                    stamps(bars.pointing(leaf.perp()).shifted(0.8 * hinge + 0.42 * leaf));
+                }
+                if swung < 1.0 {
+                    stamps(on(emblem, Layer::Emblem).scaled(1.0 - swung));
+                }
+            }
+            Tile::Shutter(shutter) => {
+                let ((stud, along), flipped) = (posed(), self.works.flipped);
+                let (socket, raised) = if shutter == Shutter::Shut {
+                    (Toy::SquareSocket, 1.0 - flipped)
+                } else {
+                    (Toy::RoundSocket, flipped)
+                };
+                for offset in [-0.54, 0.0, 0.54].map(|place| along.perp().abs() * place) {
+                    stamps(on(Art::Toy(socket), Layer::Inlay).shifted(offset));
+                    let mut stud = on(stud, Layer::Item).shifted(offset).stretched(Vec2::new(1.0, raised));
+                    // The nearer stud stands in front.
+                    stud.transform.translation.z += 0.5 + offset.y / 2.0;
+                    stamps(stud);
+                }
+            }
+            Tile::Bridge => stamps(on(posed().0, Layer::Bridge).scaled(1.2)),
+            Tile::Switch | Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay)),
+            Tile::Gate(_) => stamps(on(posed().0, Layer::Inlay).pointing(posed().1).scaled(0.72)),
+            _ => stamps(on(posed().0, Layer::Item)),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What an algorithm needs of the cells that it carves, whatever their shape.
+
+use super::SideSet;
+
+/// A cell is its index, and a side its number.
+pub(super) trait Field {
+    fn count(&self) -> usize;
+    /// A bound on every cell's index.
+    fn slots(&self) -> usize;
+    /// The cells, in an order in which each but the first borders an earlier one.
+    fn nth(&self, number: usize) -> usize;
+    fn middle(&self) -> usize;
+    fn beside(&self, cell: usize, side: u8) -> usize;
+    /// The side by which the neighbour on `side` leads back to `cell`.
+    fn way_back(&self, cell: usize, side: u8) -> u8;
+    /// The sides that have a cell beyond them.
+    fn inner_sides(&self, cell: usize) -> SideSet;
+    fn unvisited_sides(&self, cell: usize) -> SideSet;
+    fn is_visited(&self, cell: usize) -> bool;
+    fn visit(&mut self, cell: usize);
+    /// Opens a side of `cell`, and returns the cell beyond it, now visited.
+    fn carve(&mut self, cell: usize, side: u8) -> usize;
+
+    /// Opens a side of `cell` from beyond it, and returns `cell`, now visited.
+    fn carve_into(&mut self, cell: usize, side: u8) -> usize {
+        self.carve(self.beside(cell, side), self.way_back(cell, side))
+    }
+}

@@ -1,0 +1,116 @@
+//! A small picture of a level, for the map and the help.
+
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, StrokeKind, Ui, Vec2, vec2};
+
+use super::icons;
+use crate::{
+    formats::art::Figure,
+    game::art::palette::{Palette, Rgb},
+    maze::{Board, Direction, Point, Pos, Tile},
+    rules::{Level, State},
+};
+
+pub struct Miniature<'a> {
+    pub level: &'a Level,
+    pub palette: &'a Palette,
+    pub state: State,
+    /// Where the ball and the Minotaur are drawn, which may be between places.
+    pub ball: Point,
+    pub minotaur: Option<Point>,
+}
+
+impl<'a> Miniature<'a> {
+    pub fn at_start(level: &'a Level, palette: &'a Palette) -> Self {
+        let state = level.start();
+        Self {
+            level,
+            palette,
+            state,
+            ball: level.board().centre(state.at),
+            minotaur: state.minotaur.map(Point::from),
+        }
+    }
+
+    pub fn paint(&self, ui: &Ui, room: Rect) {
+        if !ui.is_rect_visible(room) {
+            return;
+        }
+        let Self { level, palette, state, .. } = *self;
+        let (board, grid, painter) = (level.board(), level.grid(), ui.painter());
+        let [least, most] = level.extent().map(|Point { x, y }| vec2(x as f32, y as f32));
+        let scale = (room.size() / (most - least + Vec2::splat(0.5))).min_elem();
+        let place =
+            |Point { x, y }: Point| room.center() + (vec2(x as f32, y as f32) - (least + most) / 2.0) * scale;
+        let has_fog = level.marks().fog.is_some();
+        let ground = if has_fog { palette.mist } else { palette.floor };
+        painter.rect(
+            room.expand(3.0),
+            7.0,
+            ground,
+            (3.0, Color32::from(palette.plinth)),
+            StrokeKind::Outside,
+        );
+        let is_shown = |pos: Pos| !has_fog || pos.manhattan(state.at) <= 3;
+        let features =
+            || grid.features().filter(|&(pos, _)| is_shown(pos) && !level.is_taken(pos, state.held));
+        for (pos, _) in features().filter(|&(_, tile)| tile == Tile::Ice) {
+            painter.rect_filled(
+                Rect::from_center_size(place(pos.into()), Vec2::splat(2.0 * scale + 0.5)),
+                0.0,
+                palette.ice,
+            );
+        }
+        let width = (0.36 * scale).max(1.1);
+        let line = |[from, to]: [Pos2; 2], colour: Rgb| {
+            let cap = (to - from).normalized() * width * if board.is_square() { 0.5 } else { 0.2 };
+            painter.add(Shape::line_segment([from - cap, to + cap], (width, Color32::from(colour))));
+        };
+        let wall = palette.wall.toward(palette.text, 0.15);
+        if board == Board::Tiles {
+            let stands = |pos: Pos| grid.region().contains(pos) && grid.is_wall(pos) && is_shown(pos);
+            let pairs = grid
+                .region()
+                .tiles()
+                .flat_map(|pos| [Direction::Right, Direction::Down].map(|way| [pos, pos.toward(way)]));
+            pairs
+                .filter(|pair| pair.iter().all(|&pos| stands(pos)))
+                .for_each(|pair| line(pair.map(|pos| place(pos.into())), wall));
+        } else {
+            let sides = board.places(grid).flat_map(|cell| level.walls_of(cell));
+            sides
+                .filter(|side| is_shown(side.doorway))
+                .for_each(|side| line(board.wall(side).map(place), wall));
+        }
+        let figure = |point, figure, colour: Rgb, tiles: f32| {
+            icons::paint(
+                ui,
+                Rect::from_center_size(place(point), Vec2::splat((tiles * scale).max(9.0).round())),
+                figure,
+                colour,
+            );
+        };
+        for (pos, tile) in features() {
+            let (point, colour) = (board.centre(pos), palette.of_tile(tile));
+            match tile {
+                Tile::Ice => {}
+                Tile::Door(lock) if level.holds_key(state.held, lock) => {}
+                Tile::Shutter(shutter) if !shutter.is_shut(state.is_flipped) => {}
+                Tile::Shutter(_) => {
+                    let along = if pos.x % 2 == 0 { Point::new(0.0, 0.5) } else { Point::new(0.5, 0.0) };
+                    for place in [-1.0, 0.0, 1.0] {
+                        figure(
+                            point + along * place + Point::new(0.0, 0.15),
+                            Figure::Tile(tile),
+                            colour,
+                            1.6,
+                        );
+                    }
+                }
+                Tile::Exit if level.gems_left(state.held) > 0 => figure(point, Figure::ShutExit, colour, 1.8),
+                _ => figure(point, Figure::Tile(tile), colour, if tile == Tile::Bridge { 2.2 } else { 1.8 }),
+            }
+        }
+        figure(self.ball, Figure::Ball, palette.thread, 1.6);
+        self.minotaur.into_iter().for_each(|point| figure(point, Figure::Minotaur, Rgb::WHITE, 2.1));
+    }
+}
