@@ -31,13 +31,17 @@ pub enum Phase {
     /// The thread, the fog and the Minotaur follow those cues.
     Follow,
     Stalk,
+    /// So do doors and shutters.
+    Works,
     Camera,
     Art,
+    DrawStage,
     DrawTiles,
     DrawThread,
     DrawHint,
     DrawBalls,
     DrawMinotaur,
+    DrawGuides,
     DrawEffects,
     DrawOverview,
     Sound,

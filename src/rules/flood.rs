@@ -1,4 +1,6 @@
 //! The one breadth-first search (BFS). It knows states only by number, and no rule.
+//!
+//! A plain move goes from floor to floor and changes nothing but the place, so it needs no call to `step`.
 
 use std::ops::ControlFlow;
 

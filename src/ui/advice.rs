@@ -2,7 +2,7 @@
 
 use super::{hud::Hud, prompts::key_for, theme::Look};
 use crate::{
-    attempt::{Medal, Reach},
+    attempt::{Lesson, Medal, Reach},
     levels::{Chapter, Title},
     maze::Tile,
     profile::Action,
@@ -28,18 +28,37 @@ pub fn advice(hud: &Hud, look: &Look) -> Option<String> {
     } else if hud.has_ghost {
         cap.or_else(|| Some(say!("advice-ghost")))
     } else {
-        cap.or_else(|| tip(hud, look))
+        cap.or_else(|| tip(hud, look)).or_else(|| of_minotaur(hud))
     }
 }
 
-/// What the level holds that the player has not met, or that its chapter is about. Of several, the nearest.
+/// What the level holds that the player has not met, or that its chapter is about. Of many, the nearest two.
 fn lesson(hud: &Hud) -> Option<String> {
     let (puzzle, at) = (hud.attempt.puzzle(), hud.attempt.state().at);
-    let unmet = || puzzle.lessons.iter().filter(|(lesson, _)| !hud.met.contains(lesson));
-    let nearest = unmet()
-        .min_by_key(|(_, place)| place.manhattan(at))
-        .or(puzzle.lessons.last().filter(|_| puzzle.is_lesson()));
-    nearest.map(|&(lesson, _)| keyed("lesson", lesson))
+    let mut lessons: Vec<_> = puzzle
+        .lessons
+        .iter()
+        .filter(|(lesson, _)| puzzle.is_lesson() && puzzle.lessons.len() == 1 || !hud.met.contains(lesson))
+        .collect();
+    lessons.sort_by_key(|(_, place)| place.manhattan(at));
+    lessons.truncate(2);
+    lessons.sort();
+    Some(lessons.iter().map(|(lesson, _)| keyed("lesson", *lesson)).collect::<Vec<_>>().join(" "))
+        .filter(|line| !line.is_empty())
+}
+
+/// What the level's pieces do to the Minotaur, which no picture shows.
+fn of_minotaur(hud: &Hud) -> Option<String> {
+    let lessons = hud.attempt.puzzle().lessons.iter().filter_map(|(lesson, _)| match lesson {
+        Lesson::Key => Some(say!("tip-bull-door")),
+        Lesson::Switch => Some(say!("tip-bull-switch")),
+        Lesson::Ice => Some(say!("tip-bull-ice")),
+        Lesson::Portal => Some(say!("tip-bull-portal")),
+        Lesson::Gate => Some(say!("tip-bull-gate")),
+        _ => None,
+    });
+    let line = lessons.collect::<Vec<_>>().join(" ");
+    hud.attempt.state().minotaur.map(|_| if line.is_empty() { say!("tip-bull-exit") } else { line })
 }
 
 /// The first levels teach the controls.

@@ -51,6 +51,7 @@ pub fn show(ui: &mut Ui, records: &Records, today: Date) -> Option<MenuCommand> 
                 (say!("daily-longest"), progress.longest_streak().to_string()),
             ];
             widgets::figures(ui, &streaks);
+            ui.add_space(12.0);
             let label = |name: String, is_maze| {
                 plates::label(
                     &name,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
@@ -25,6 +25,8 @@ use crate::{
 
 const TOP: f32 = 54.0;
 const MESSAGE: f32 = 38.0;
+/// A level with more open tiles may not fit the window.
+const FEW_TILES: usize = 500;
 const MINIMAP: f32 = 185.0;
 
 pub struct Hud<'a> {
@@ -42,14 +44,13 @@ pub struct Hud<'a> {
 
 pub fn show(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
     let screen = ui.max_rect();
-    let prompt_rows = if screen.width() < 1180.0 { 2.0 } else { 1.0 };
+    let prompt_rows = if screen.width() < 1000.0 { 2.0 } else { 1.0 };
     let (top, rest) = screen.split_top_bottom_at_y(screen.top() + TOP);
     let (roomy, bottom) = rest.split_top_bottom_at_y(rest.bottom() - MESSAGE - 30.0 * prompt_rows - 4.0);
     let (tale, roomy) =
         roomy.split_top_bottom_at_y(roomy.top() + if story(hud).is_some() { MESSAGE } else { 0.0 });
     if let Some(story) = story(hud) {
-        ui.painter().rect_filled(tale, 0.0, theme::palette(ui).ground);
-        message_line(ui, &story, tale.shrink2(vec2(18.0, 0.0)), Align::Center);
+        message_line(ui, &story, tale.shrink2(vec2(18.0, 0.0)));
     }
     let (mut maze, mut zoom) = (roomy, None);
     if let Some(minimap) = hud.minimap {
@@ -62,19 +63,32 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
         zoom = map_rail(ui, minimap, rail.shrink(12.0));
     }
     layout::leave_for_maze(ui, maze, roomy);
-    ui.painter().rect_filled(top, 0.0, theme::palette(ui).ground);
-    layout::fill(ui, bottom);
+    // A maze that runs out of view would run under the words.
+    if hud.minimap.is_some() {
+        [top, tale, bottom].into_iter().for_each(|bar| layout::fill(ui, bar));
+    }
     top_bar(ui, hud, top.shrink2(vec2(18.0, 8.0)));
 
     let command = if hud.attempt.is_seen_lost() || hud.attempt.is_lost() && hud.hint.reach().is_some() {
+        layout::fill(ui, bottom);
         lost::show(ui, hud.attempt, bottom)
     } else {
         let (message, keys) = bottom.shrink2(vec2(18.0, 0.0)).split_top_bottom_at_y(bottom.top() + MESSAGE);
         if let Some(line) = hud.notice.clone().or_else(|| advice(hud, &theme::look(ui))) {
-            message_line(ui, &line, message, Align::Min);
+            message_line(ui, &line, message);
         }
-        let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
-        key_prompts(&mut ui.new_child(UiBuilder::new().id_salt("keys").max_rect(keys).layout(wrapping)), hud)
+        let (id, wrapping) =
+            (ui.id().with("keys"), Layout::left_to_right(Align::Min).with_main_wrap(prompt_rows > 1.0));
+        let width: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(keys.width());
+        let keys = keys.with_min_x(keys.left() + ((keys.width() - width) / 2.0 - 6.0).max(0.0).floor());
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt("keys").max_rect(keys).layout(wrapping));
+        let command = key_prompts(ui, hud);
+        let used = if prompt_rows > 1.0 { screen.width() } else { ui.min_rect().width() };
+        if (used - width).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id, used));
+            ui.ctx().request_discard("the prompts are centred by their width");
+        }
+        command
     };
     command.or(zoom).filter(|_| !hud.is_paused)
 }
@@ -105,6 +119,7 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
         time,
         (say!("par"), par, 1.0),
         (say!("moves"), level.counted(attempt.moves().len()).to_string(), 1.0),
+        (say!("hud-within-reach"), attempt.within_reach().said(), 1.0),
     ] {
         // Digits differ in width, and the cell must not shake as they change.
         let digits = widgets::width_of(
@@ -113,7 +128,7 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
             theme::bold(20.0),
         );
         let width = digits.max(widgets::width_of(ui, &caption, theme::regular(12.0))) + 16.0;
-        let cell = rect.with_max_x(right).with_min_x(right - width.max(68.0));
+        let cell = rect.with_max_x(right).with_min_x(right - width.max(60.0));
         right = cell.left();
         if opacity > 0.0 {
             let [faint, strong] = [palette.faint_text, palette.text]
@@ -124,28 +139,20 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
         }
     }
 
-    let (badge, medal) = (
-        Rect::from_center_size(pos2(right - 10.0, rect.center().y), Vec2::splat(30.0)),
-        attempt.within_reach(),
-    );
-    icons::medal(ui, badge.center(), 14.0, medal, false);
-    describe(ui, badge, &say!("hud-within-reach", medal = medal.said()));
-    right = badge.left() - 6.0;
-
     // What is held is solid, and what is missing a small shadow of itself.
     let found = level.gems().len() - level.gems_left(hud.held);
     let gems = (0..level.gems().len()).map(|index| (Tile::Gem, index < found));
     let items: Vec<_> = gems
         .chain(level.keys().iter().map(|&lock| (Tile::Key(lock), level.holds_key(hud.held, lock))))
         .collect();
-    let side = ((right - rect.left() - 140.0) / items.len().max(1) as f32).min(42.0);
+    let side = ((right - rect.left() - 120.0) / items.len().max(1) as f32).min(42.0);
     let left = (rect.center().x - side * items.len() as f32 / 2.0).min(right - side * items.len() as f32);
     for (index, &(tile, is_held)) in items.iter().enumerate() {
         let middle = rect.left_center() + vec2(left - rect.left() + side * (index as f32 + 0.5), 0.0);
         let colour = if is_held {
             palette.of_tile(tile).into()
         } else {
-            Color32::from(palette.of_tile(tile)).gamma_multiply(0.3)
+            Color32::from(palette.of_tile(tile)).gamma_multiply(0.45)
         };
         icons::paint(
             ui,
@@ -177,7 +184,7 @@ fn describe(ui: &Ui, rect: Rect, text: &str) {
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
 }
 
-fn message_line(ui: &Ui, message: &str, rect: Rect, align: Align) {
+fn message_line(ui: &Ui, message: &str, rect: Rect) {
     let size = if widgets::width_of(ui, message, theme::regular(16.0)) < rect.width() { 16.0 } else { 13.5 };
     let galley = ui.painter().layout(
         message.into(),
@@ -185,7 +192,7 @@ fn message_line(ui: &Ui, message: &str, rect: Rect, align: Align) {
         theme::palette(ui).text.into(),
         rect.width(),
     );
-    let corner = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect).min;
+    let corner = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min;
     ui.painter().galley(corner + vec2(0.0, 1.0), galley, Color32::PLACEHOLDER);
     describe(ui, rect, message);
 }
@@ -193,17 +200,23 @@ fn message_line(ui: &Ui, message: &str, rect: Rect, align: Align) {
 fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
     ui.spacing_mut().item_spacing = vec2(10.0, 2.0);
     let look = theme::look(ui);
-    prompts::chip(ui, &prompts::movement_keys(&look), &say!("prompt-move"), false);
-    prompts::chip(ui, &prompts::key_for(&look, Action::Run), &Action::Run.said(), false);
-    let wait = hud.attempt.level().marks().minotaur.map(|_| Action::Wait);
-    let actions = wait.into_iter().chain([
-        Action::Hint,
-        Action::Nudge,
-        Action::Undo,
-        Action::Restart,
-        Action::Map,
-        Action::Pause,
-    ]);
+    // Only what this level has a use for.
+    let (puzzle, is_in_maze) = (hud.attempt.puzzle(), !hud.attempt.puzzle().is_knot());
+    if is_in_maze && (puzzle.is_lesson() || hud.met.is_empty()) {
+        prompts::chip(ui, &prompts::movement_keys(&look), &say!("prompt-move"), false);
+    }
+    if is_in_maze {
+        prompts::chip(ui, &prompts::key_for(&look, Action::Run), &Action::Run.said(), false);
+    }
+    let actions = [
+        puzzle.level.marks().minotaur.map(|_| Action::Wait),
+        Some(Action::Hint),
+        Some(Action::Nudge),
+        Some(Action::Undo),
+        Some(Action::Restart),
+        (puzzle.level.open_tiles() > FEW_TILES).then_some(Action::Map),
+        Some(Action::Pause),
+    ];
     let lit = hud.hint.reach().map(|reach| if reach == Reach::Hint { Action::Hint } else { Action::Nudge });
     // A prompt says what its key would cost.
     let cost = |action| match (action, hud.attempt.within_reach()) {
@@ -220,5 +233,5 @@ fn key_prompts(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
             .clicked()
             .then_some(MenuCommand::Act(action))
     };
-    actions.filter_map(prompt).last()
+    actions.into_iter().flatten().filter_map(prompt).last()
 }

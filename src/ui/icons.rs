@@ -1,8 +1,7 @@
 //! The game's figures and medals, for use among text.
 
 use bevy_egui::egui::{
-    Align2, Color32, ColorImage, Id, Pos2, Rect, Sense, Shape, TextureHandle, TextureOptions, Ui, Vec2, pos2,
-    vec2,
+    Align2, Color32, ColorImage, Id, Pos2, Rect, Shape, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 
 use super::theme;
@@ -10,7 +9,7 @@ use crate::{
     attempt::Medal,
     formats::art::{self, Figure},
     game::art::{
-        palette::{Palette, Rgb},
+        palette::Palette,
         piece::{document, element_of},
     },
     profile::Theme,
@@ -48,11 +47,6 @@ fn paint_element(ui: &Ui, rect: Rect, id: Id, element: impl FnOnce() -> String, 
         texture
     });
     ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, tint);
-}
-
-pub fn show(ui: &mut Ui, side: f32, figure: Figure, colour: Rgb) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-    paint(ui, rect, figure, colour);
 }
 
 /// A medal tells its rank by its stamp as well as its colour. A flawless one wears a star.

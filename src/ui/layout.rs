@@ -100,6 +100,8 @@ pub fn page(
 /// A screen that scrolls from edge to edge.
 pub fn whole_page(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>) -> Option<MenuCommand> {
     let (body, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - FOOTER);
+    ui.spacing_mut().scroll.floating = true;
+    ui.spacing_mut().scroll.floating_allocated_width = 0.0;
     let command = column(ui, body, 0.0, contents);
     fill(ui, foot);
     let back = footer(ui, foot.shrink2(vec2(MARGIN, 0.0)), true);

@@ -62,8 +62,10 @@ impl<'a> Miniature<'a> {
         }
         let width = (0.36 * scale).max(1.1);
         let line = |[from, to]: [Pos2; 2], colour: Rgb| {
-            let cap = (to - from).normalized() * width * if board.is_square() { 0.5 } else { 0.2 };
-            painter.add(Shape::line_segment([from - cap, to + cap], (width, Color32::from(colour))));
+            painter.add(Shape::line_segment([from, to], (width, Color32::from(colour))));
+            if width > 2.0 {
+                painter.extend([from, to].map(|end| Shape::circle_filled(end, width / 2.0, colour)));
+            }
         };
         let wall = palette.wall.toward(palette.text, 0.15);
         if board == Board::Tiles {

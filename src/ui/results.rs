@@ -134,7 +134,7 @@ fn verdict(ui: &mut Ui, results: &Results) {
         ui,
         &[(say!("moves"), moves.to_string()), (say!("par"), par.to_string()), (say!("time"), time)],
     );
-    ui.add_space(4.0);
+    ui.add_space(16.0);
 }
 
 fn reason(puzzle: &Puzzle, score: Score) -> String {

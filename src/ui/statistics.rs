@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::{icons, layout, theme, widgets};
 use crate::{
     attempt::Medal,
-    game::menu::command::MenuCommand,
+    game::{art::palette::Palette, menu::command::MenuCommand},
     profile::{Finish, Progress},
     words::{Said, clock, say},
 };
@@ -22,9 +22,9 @@ pub fn show(ui: &mut Ui, progress: &Progress, today: Date) -> Option<MenuCommand
             [(Medal::Gold, true), (Medal::Gold, false), (Medal::Silver, false), (Medal::Bronze, false)];
         ui.columns(medals.len(), |columns| {
             for (ui, (medal, is_flawless)) in columns.iter_mut().zip(medals) {
-                ui.horizontal(|ui| {
-                    let (rect, _) = ui.allocate_exact_size(vec2(38.0, 50.0), Sense::hover());
-                    icons::medal(ui, rect.center(), 18.0, medal, is_flawless);
+                ui.vertical(|ui| {
+                    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 70.0), Sense::hover());
+                    icons::medal(ui, rect.center(), 29.0, medal, is_flawless);
                     let (name, count) = if is_flawless {
                         (say!("medal-flawless"), totals.flawless)
                     } else {
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, progress: &Progress, today: Date) -> Option<MenuCommand
                 });
             }
         });
-        ui.add_space(6.0);
+        ui.add_space(14.0);
         let streak = format!("{} / {}", progress.streak(today), progress.longest_streak());
         let time = clock(Duration::from_millis(totals.millis));
         widgets::figures(
@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, progress: &Progress, today: Date) -> Option<MenuCommand
 fn chart(ui: &mut Ui, finishes: &[Finish]) {
     let palette = theme::palette(ui);
     let (frame, _) = ui.allocate_exact_size(vec2(ui.available_width(), 170.0), Sense::hover());
-    ui.painter().rect_filled(frame, 12.0, palette.panel);
+    ui.painter().rect_filled(frame, 12.0, palette.button);
     let label = |rect: Rect, align, text: &str| {
         widgets::paint_line(ui, rect, align, text, theme::regular(13.0), palette.faint_text)
     };
@@ -70,7 +70,7 @@ fn chart(ui: &mut Ui, finishes: &[Finish]) {
     let top = (finishes.iter().map(over).fold(20.0, f32::max) / 10.0).ceil() * 10.0;
     let plot = Rect::from_min_max(frame.min + vec2(64.0, 18.0), frame.max - vec2(18.0, 34.0));
     for (y, text) in [(plot.top(), format!("+{top}%")), (plot.bottom(), say!("par"))] {
-        ui.painter().hline(plot.x_range(), y, (1.0, Color32::from(palette.button)));
+        ui.painter().hline(plot.x_range(), y, (1.0, Color32::from(palette.edge)));
         label(
             Rect::from_center_size(pos2(frame.left() + 32.0, y), vec2(52.0, 14.0)),
             Align2::CENTER_CENTER,
@@ -82,7 +82,12 @@ fn chart(ui: &mut Ui, finishes: &[Finish]) {
         let point =
             plot.left_bottom() + vec2(step * (index as f32 + 0.5), -plot.height() * over(finish) / top);
         ui.painter().vline(point.x, point.y..=plot.bottom(), (2.0, Color32::from(palette.thread)));
-        ui.painter().circle_filled(point, 4.0, palette.text);
+        ui.painter().circle(
+            point,
+            5.0,
+            Palette::of_medal(finish.score.medal),
+            (1.0, Color32::from(palette.text)),
+        );
     }
     let dates = plot.with_max_y(frame.bottom() - 8.0);
     label(dates, Align2::LEFT_BOTTOM, &first.played_on.to_string());

@@ -1,6 +1,8 @@
 //! The title screen.
 
-use bevy_egui::egui::Ui;
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use jiff::civil::Date;
 
 use super::{icons, layout, theme, widgets};
@@ -38,10 +40,21 @@ pub(super) fn onward(records: &Records) -> (Title, MenuCommand) {
 pub fn show(ui: &mut Ui, title: &TitleScreen) -> Option<MenuCommand> {
     layout::beside_maze(ui, false, |ui| {
         let palette = theme::palette(ui);
-        ui.horizontal(|ui| {
-            icons::show(ui, 84.0, Figure::Ball, palette.thread);
-            widgets::heading(ui, "Clew", 68.0);
-        });
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
+        // The thread loops once under the name, on its way to the ball.
+        let ball = rect.min + vec2(236.0, 58.0);
+        let point = |step: u8| {
+            let (share, turn) =
+                (f32::from(step) / 80.0, TAU * ((f32::from(step) - 14.0) / 26.0).clamp(0.0, 1.0));
+            rect.min
+                + vec2(
+                    228.0 * share + 20.0 * turn.sin(),
+                    90.0 + 7.0 * (1.0 - turn.cos()) - 6.0 * (TAU * share).sin(),
+                )
+        };
+        ui.painter().line((0..=80).map(point).collect(), (4.0, Color32::from(palette.thread)));
+        icons::paint(ui, Rect::from_center_size(ball, vec2(96.0, 96.0)), Figure::Ball, palette.thread);
+        ui.painter().text(rect.min, Align2::LEFT_TOP, "Clew", theme::bold(72.0), palette.text.into());
         widgets::text(ui, say!("title-motto"), theme::regular(17.0), palette.faint_text);
         ui.add_space(18.0);
         let (label, command) = match title.records.unfinished.first().cloned() {

@@ -75,7 +75,7 @@ fn a_pad_plugged_in_later_plays_from_the_title_to_the_next_level() {
     );
     pad.tap(&mut game, &[South]);
     game.loaded();
-    assert_eq!(game.attempt().puzzle().title.said(), "Level 2");
+    assert_eq!(game.attempt().puzzle().title.said(), "Ariadne's Thread");
 }
 
 #[test]

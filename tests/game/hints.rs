@@ -37,7 +37,7 @@ fn overlay_sprites_sit_exactly_on_the_route_in_every_chapter() {
         game.frames(1);
         assert!(game.shown::<HintSprite>().len() >= 4, "the first tiles show in the next frame");
         game.up(KeyH);
-        for stretch in best.chunks(best.len() / 3).take(2) {
+        for stretch in best.chunks(best.len() / 6 * 2).take(2) {
             game.settle();
             assert_eq!(game.shown::<HintSprite>(), route_tiles(&game), "level {number}");
             game.walk(stretch);
@@ -84,12 +84,12 @@ fn a_slow_search_never_shows_a_route_for_an_old_position() {
     let mut game = Game::playing(square(900));
     let best = game.attempt().puzzle().best.clone();
     game.tap([KeyH]);
-    for round in 0..30 {
-        game.walk(&best[round..=round]);
+    for round in (0..30).step_by(2) {
+        game.walk(&best[round..round + 2]);
         game.tap([KeyU]);
-        game.walk(&best[round..=round]);
+        game.walk(&best[round..round + 2]);
         if let Some(guide) = game.one::<Hint>().route() {
-            assert_eq!(guide.moves_left(), &best[round + 1..]);
+            assert_eq!(guide.moves_left(), &best[round + 2..]);
         }
     }
     game.settle();

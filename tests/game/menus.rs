@@ -58,10 +58,10 @@ fn arrows_reach_every_screen_and_escape_returns() {
 #[test]
 fn the_mouse_works_the_menus_and_the_hud() {
     let mut game = Game::title();
-    game.click(Vec2::new(200.0, 320.0));
+    game.click(Vec2::new(200.0, 330.0));
     game.loaded();
     assert_eq!(game.screen(), Screen::Playing);
-    game.click(Vec2::new(262.0, 698.0));
+    game.click(Vec2::new(536.0, 698.0));
     assert!(game.one::<Hint>().reach().is_some());
 }
 

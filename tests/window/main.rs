@@ -50,11 +50,13 @@ fn a_kill_at_any_moment_loses_no_finish_and_at_most_a_second_of_moves() {
     game.expect("level finished");
     drop(game);
 
-    let route = best_route(&code(&["--journey", "2"]));
-    let (mut safe, mut made) = (0, 0);
-    for _ in 0..5 {
-        let mut game = desktop.start(&[]);
-        game.keys(["Return"]);
+    let level = code(&["--journey", "2"]);
+    let (route, mut safe, mut made) = (best_route(&level), 0, 0);
+    for round in 0..5 {
+        let mut game = desktop.start(&["play", &level][..if round == 0 { 2 } else { 0 }]);
+        if round > 0 {
+            game.keys(["Return"]);
+        }
         let line = game.expect(&format!("level started par={} moves=", route.len()));
         let resumed: usize = line.rsplit('=').next().unwrap().trim().parse().unwrap();
         assert!((safe..=made).contains(&resumed), "{resumed} is not in {safe}..={made}");

@@ -137,7 +137,8 @@ impl Atlas {
         let size = match art {
             Art::Wall { .. } | Art::Thread(_) | Art::Fill => Vec2::splat(tile as f32),
             Art::Rod { .. } | Art::Strand => Vec2::new((tile / 2 + 2) as f32, whole.height()),
-            Art::Figure(_) | Art::Toy(_) => whole.size(),
+            // The strokes of the row above run a little way into the margin.
+            Art::Figure(_) | Art::Toy(_) => (whole.size() - 2.0 * (0.03 * tile as f32).ceil()).max(Vec2::ONE),
         };
         (Rect::from_center_size(whole.center(), size), size / tile as f32)
     }

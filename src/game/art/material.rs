@@ -24,7 +24,8 @@ pub struct Material {
     pub trim: Trim,
     /// Drawings in `scenery.svg`.
     pub scenery: &'static [&'static str],
-    pub has_sea: bool,
+    /// What lies in the lower left corner of the land.
+    pub landmark: &'static str,
 }
 
 impl Material {
@@ -50,31 +51,38 @@ impl Material {
                 Trim::Leaves,
                 &["bush", "cypress", "flowers", "olive"],
             ),
-            Chapter::Mountain => (
-                [0xdce8f2, 0xf7f1e4, 0x8da2c4, 0x46608a, 0xeaf4ff],
-                Trim::Snow,
-                &["fir", "peak", "fir", "rocks"],
-            ),
-            Chapter::Workshop => {
-                ([0xd6bb98, 0xf3ead6, 0xc99648, 0x54402f, 0xd9a850], Trim::Rivets, &["cogs", "anvil", "wing"])
+            Chapter::Mountain => {
+                ([0xdce8f2, 0xf7f1e4, 0x8da2c4, 0x46608a, 0xeaf4ff], Trim::Snow, &["fir", "fir", "rocks"])
             }
+            Chapter::Workshop => (
+                [0xd6bb98, 0xf3ead6, 0xc99648, 0x54402f, 0xd9a850],
+                Trim::Rivets,
+                &["cogs", "anvil", "crates"],
+            ),
             Chapter::Springs => (
                 [0xa3d8d4, 0xf5f5e8, 0x58a0c8, 0xeae3cd, 0x2f7f9c],
                 Trim::Stripe,
                 &["lilies", "reeds", "rocks"],
             ),
             Chapter::Crypt => (
-                [0x221e29, 0x54474a, 0xcdbda6, 0x3a3443, 0x93826c],
+                [0x221e29, 0x5f4f48, 0xcdbda6, 0x3a3443, 0x93826c],
                 Trim::Joints,
                 &["candles", "tomb", "candles", "amphorae"],
             ),
             Chapter::Heart => (
                 [0xe0b0a2, 0xf9ecdc, 0x86607e, 0x8e2433, 0xf2c45a],
                 Trim::Inlay,
-                &["altar", "brazier", "column"],
+                &["axe", "brazier", "column"],
             ),
         };
-        Self { colours: colours.map(rgb), trim, scenery, has_sea: chapter == Chapter::Shore }
+        let landmark = match chapter {
+            Chapter::Shore | Chapter::Palace => "sea",
+            Chapter::Garden => "pond",
+            Chapter::Mountain => "peaks",
+            Chapter::Springs => "bank",
+            Chapter::Treasury | Chapter::Workshop | Chapter::Crypt | Chapter::Heart => "mosaic",
+        };
+        Self { colours: colours.map(rgb), trim, scenery, landmark }
     }
 }
 

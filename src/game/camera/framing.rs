@@ -19,7 +19,7 @@ use crate::{
         saving::preferences::Preferences,
         window::redraw::Redraw,
     },
-    maze::Region,
+    maze::{Board, Region},
     profile::Action,
 };
 
@@ -118,11 +118,15 @@ fn frame(
         let zoom = from * ZOOM_STEP.powf(std::mem::take(&mut framing.zoom_steps));
         (framing.zoom, framing.shows_all) = (Some(zoom.clamp((fit / point).min(FOLLOWING), LARGEST)), false);
     }
+    // Where the ball only ever rests on cells, a small level is still clear at fewer pixels to a tile.
+    let has_wide_cells = current.is_staged() && current.level().board() != Board::Tiles;
     let is_followed =
         matches!(**screen, Screen::Playing | Screen::Paused | Screen::Replay) && !framing.shows_all;
     let settled_zoom = match framing.zoom {
         Some(zoom) if is_followed => whole(zoom * point + 1e-4),
-        None if is_followed && fit < area.readable_zoom() => whole(FOLLOWING * point),
+        None if is_followed && fit < area.readable_zoom() * if has_wide_cells { 0.6 } else { 1.0 } => {
+            whole(FOLLOWING * point)
+        }
         _ => fit,
     };
     let overflows = (size * settled_zoom).cmpgt(area.size_without_map).any();

@@ -19,14 +19,14 @@ use crate::{
         camera::view::View,
         menu::screen::Screen,
         phase::Phase,
-        player::{Followed, review::Review},
+        player::{Ball, Followed, review::Review},
         saving::preferences::Preferences,
     },
     maze::Region,
 };
 
-/// On a knot the route crosses itself at once, so only this many tiles of it are bright.
-const BRIGHT_ON_A_KNOT: usize = 7;
+/// On a knot the route crosses itself at once, so only this many tiles of it are bright, and as many faint.
+const BRIGHT_ON_A_KNOT: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_route.in_set(Phase::DrawHint));
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct HintSprite;
 
-type Routes = (Ref<'static, Hint>, Option<Ref<'static, Review>>);
+type Routes = (&'static Ball, Ref<'static, Hint>, Option<Ref<'static, Review>>);
 
 /// Draws the route that BFS found as overlay sprites.
 pub fn draw_route(
@@ -44,7 +44,7 @@ pub fn draw_route(
     screen: Res<State<Screen>>,
     preferences: Res<Preferences>,
 ) {
-    let (hint, review) = ball.into_inner();
+    let (ball, hint, review) = ball.into_inner();
     if !(pool.is_stale()
         || hint.is_changed()
         || review.as_ref().is_some_and(Ref::is_changed)
@@ -56,7 +56,7 @@ pub fn draw_route(
     let opened = if preferences.reduced_motion { 1.0 } else { hint.opened() };
     let stamps = match (hint.route(), review.as_ref().and_then(|review| review.best_route())) {
         (Some(route), _) => hint_stamps(puzzle, route, region, opened, &palette),
-        (_, Some(best)) if **screen == Screen::Results => {
+        (_, Some(best)) if **screen == Screen::Results && ball.moves().len() > puzzle.par() => {
             lanes(best, region, 0..best.tiles().len(), palette.gold)
         }
         _ => Vec::new(),
@@ -81,8 +81,9 @@ fn hint_stamps(
     };
     let bright = if puzzle.is_knot() { ahead.start + BRIGHT_ON_A_KNOT } else { end };
     let leg = ahead.start..route.leg().end.min(end).min(bright);
-    let next = leg.end..end.min(leg.end + leg.len().max(2 * BRIGHT_ON_A_KNOT));
-    let mut stamps = lanes(line, region, next.end..end, palette.floor.toward(palette.gold, 0.4));
+    let next = leg.end..end.min(leg.end + leg.len().max(BRIGHT_ON_A_KNOT));
+    let rest = next.end..if puzzle.is_knot() { next.end } else { end };
+    let mut stamps = lanes(line, region, rest, palette.floor.toward(palette.gold, 0.45));
     stamps.extend(lanes(line, region, next, palette.floor.toward(palette.gold, 0.85)).into_iter().map(
         |mut arrow| {
             arrow.transform.translation.z += 0.5;
@@ -116,7 +117,7 @@ fn hint_stamps(
     if leg == route.leg() && leg != ahead && is_in_view(&(leg.end - 1)) {
         stamps.push(figure(leg.end - 1, Figure::Ring, Layer::Route));
     }
-    for index in route.waits().filter(is_in_view) {
+    for index in route.waits().filter(is_in_view).filter(|&index| !puzzle.is_knot() || index < bright) {
         let mark = figure(index, Figure::Wait, Layer::Effect).scaled(0.6).shifted(Vec2::splat(-0.45));
         stamps.push(if leg.contains(&index) { mark } else { mark.faded(0.55) });
     }
@@ -127,10 +128,17 @@ fn hint_stamps(
 fn lanes(line: &TileLine, region: Region, part: Range<usize>, colour: Rgb) -> Vec<Stamp> {
     let mut drawn = HashSet::new();
     let arrow = |index: usize| {
-        let (pos, way) = (line.tiles()[index], View::vec_of(line.heading(index)?));
-        let arrow = Stamp::on(line.board(), pos, Art::Figure(Figure::Arrow), Layer::FaintRoute, colour);
-        let lane = way / 2.0 + way.perp().normalize_or_zero() * 0.27;
-        drawn.insert((pos, line.tiles()[index + 1])).then(|| arrow.scaled(0.45).pointing(way).shifted(lane))
+        let (pos, way) = (line.tiles()[index], line.heading(index).map(View::vec_of));
+        let mark = |figure| Stamp::on(line.board(), pos, Art::Figure(figure), Layer::FaintRoute, colour);
+        let lane = |way: Vec2| {
+            mark(Figure::Arrow)
+                .scaled(0.45)
+                .pointing(way)
+                .shifted(way / 2.0 + way.perp().normalize_or_zero() * 0.27)
+        };
+        drawn
+            .insert((pos, line.tiles().get(index + 1)))
+            .then(|| way.map_or(mark(Figure::Dot).scaled(0.25), lane))
     };
     line.within(region, part).filter_map(arrow).collect()
 }

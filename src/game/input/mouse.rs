@@ -64,7 +64,8 @@ pub(super) fn gather(
                     LevelInput::Dragged(at - pointer.at)
                 };
                 queue.extend(pointer.is_dragging.then_some(drag));
-                (pointer.at, pointer.is_in_use) = (at, true);
+                // A window that opens under a resting pointer is told where it is.
+                (pointer.at, pointer.is_in_use) = (at, pointer.at != Vec2::ZERO && pointer.at != at);
             }
             WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Left, state, .. }) => {
                 *device = Device::Keyboard;

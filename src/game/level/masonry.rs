@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How far a wall that was seen earlier fades into the mist.
-const REMEMBERED: f32 = 0.45;
+const REMEMBERED: f32 = 0.22;
 
 pub(super) struct Masonry<'a> {
     pub current: &'a CurrentLevel,
@@ -42,9 +42,16 @@ impl Masonry<'_> {
             && self.sight.has_seen(pos)
     }
 
-    pub fn wall_on(&self, pos: Pos) -> Stamp {
+    /// A lone wall is a rock, so the end of a longer one waits until more of it has been seen.
+    pub fn wall_on(&self, pos: Pos) -> Option<Stamp> {
         let art = Art::wall(|dx, dy| self.stands_on(pos.offset(dx, dy)));
-        Stamp::on(Board::Tiles, pos, art, Layer::Wall, self.colour(pos))
+        let goes_on_unseen = || {
+            Board::Tiles
+                .touching(pos)
+                .any(|next| !self.sight.has_seen(next) && self.current.level().grid().is_wall(next))
+        };
+        (art != Art::wall(|_, _| false) || !goes_on_unseen())
+            .then(|| Stamp::on(Board::Tiles, pos, art, Layer::Wall, self.colour(pos)))
     }
 
     /// The walls of a shape's cell, less those that are its neighbours' to draw.

@@ -91,7 +91,7 @@ impl CurrentLevel {
 
     /// How much its pieces are enlarged.
     pub fn figure_scale(&self) -> f32 {
-        if self.level().is_drawn_as_cells() { 1.1 } else { figure_scale(self.level().board()) }
+        if self.level().is_drawn_as_cells() { 1.1 } else { figure_scale(self.level().board()).min(1.15) }
     }
 
     /// What there is to draw in a region of the plane: its tiles or, on a shape, its cells.

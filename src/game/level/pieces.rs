@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|started: On<LevelStarted>, mut commands: Commands| {
         commands.entity(started.root).insert(Works::default());
     });
-    app.add_systems(Update, turn_works.in_set(Phase::Stalk));
+    app.add_systems(Update, turn_works.in_set(Phase::Works));
 }
 
 /// On the level's root: how far the picture has got with what the followed ball has set moving.
@@ -159,7 +159,7 @@ impl Pieces<'_> {
             }
             Tile::Bridge => stamps(on(posed().0, Layer::Bridge).scaled(1.2)),
             Tile::Switch | Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay)),
-            Tile::Gate(_) => stamps(on(posed().0, Layer::Inlay).pointing(posed().1).scaled(0.72)),
+            Tile::Gate(_) => stamps(on(posed().0, Layer::Inlay).pointing(posed().1)),
             _ => stamps(on(posed().0, Layer::Item)),
         }
     }

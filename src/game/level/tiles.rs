@@ -50,7 +50,7 @@ pub fn spawn_tiles(
         if !board.is_square() {
             masonry.walls_round(pos, &mut |stamp| tiles.push((stamp, TileEntity(Tile::Wall))));
         } else if masonry.stands_on(pos) {
-            tiles.push((masonry.wall_on(pos), TileEntity(Tile::Wall)));
+            tiles.extend(masonry.wall_on(pos).map(|stamp| (stamp, TileEntity(Tile::Wall))));
             continue;
         }
         let doorways =

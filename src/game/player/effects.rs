@@ -112,11 +112,11 @@ fn draw_effects(
     }
     if let Some(radius) = level.marks().fog.filter(|_| sight.seen.is_some()) {
         let lamp = Stamp::figure(motion.point, Figure::Glow, Layer::Glow, Palette::LIT);
-        stamps.push(lamp.scaled(1.5 * f32::from(radius.min(8))).faded(0.07));
+        stamps.push(lamp.scaled(f32::from(radius.min(4))).faded(0.12));
     }
     // Standing beside a portal lights its twin.
-    for portal in Direction::ALL.into_iter().filter_map(|way| Some(level.side(motion.shown.at, way)?.beyond))
-    {
+    let ways = Direction::ALL.into_iter().filter(|_| level.board().is_place(motion.shown.at));
+    for portal in ways.filter_map(|way| Some(level.side(motion.shown.at, way)?.beyond)) {
         if let Some(twin) = level.twin(portal).filter(|&twin| sight.has_seen(twin)) {
             let colour = palette.of_tile(level.tile(twin));
             stamps.extend([portal, twin].map(|end| glow(end, colour).scaled(2.2).faded(0.3)));

@@ -9,7 +9,7 @@ use crate::{
     formats::art::Figure,
     game::{
         art::{
-            palette::Rgb,
+            palette::{Palette, Rgb},
             piece::{Art, Toy},
             pool::Pool,
             stamp::{Layer, Stamp},
@@ -19,12 +19,12 @@ use crate::{
         minotaur::Minotaur,
         phase::Phase,
     },
-    maze::Direction,
-    rules::{Event, Move, Outcome, step_watched, tiles_crossed},
+    maze::{Direction, Pos, Tile},
+    rules::{self, Event, Level, Move, Outcome, step_watched, tiles_crossed},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_guides.in_set(Phase::DrawEffects));
+    app.add_systems(Update, draw_guides.in_set(Phase::DrawGuides));
 }
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
@@ -47,11 +47,7 @@ fn draw_guides(
         if in_sight.is_some_and(|minotaur| minotaur.is_still()) {
             step_watched(level, state, Move::Wait, |event| {
                 if let Event::MinotaurStepped(pos) = event {
-                    stamps.push(
-                        Stamp::on(board, pos, Art::Toy(Toy::Hoofprints), Layer::Arrow, palette.text)
-                            .scaled(scale)
-                            .faded(0.5),
-                    );
+                    stamps.extend(hoofprints(level, state, pos, &palette).map(|stamp| stamp.scaled(scale)));
                 }
             });
         }
@@ -60,10 +56,10 @@ fn draw_guides(
         if !board.is_square() && (ways.len() > 2 || ball.moves().is_empty()) {
             for (way, side) in ways {
                 let point = motion.point + View::vec_of(board.travel(side)).normalize_or_zero() * 0.92;
-                stamps.push(Stamp::figure(point, Figure::Dot, Layer::Ghost, palette.text).scaled(0.6));
+                stamps.push(Stamp::figure(point, Figure::Dot, Layer::Ghost, palette.text).scaled(0.72));
                 stamps.push(
                     Stamp::figure(point, Figure::Arrow, Layer::Effect, palette.panel)
-                        .scaled(0.6)
+                        .scaled(0.75)
                         .pointing(View::vec_of(way.into())),
                 );
             }
@@ -88,4 +84,24 @@ fn draw_guides(
     }
     stamps.retain(|_| pool.region().area() > 0);
     pool.show(0.0, stamps);
+}
+
+/// Where the Minotaur would step. Over a piece they lie on a disc in its corner, and a ring warns the ball.
+fn hoofprints(
+    level: &Level,
+    state: rules::State,
+    pos: Pos,
+    palette: &Palette,
+) -> impl Iterator<Item = Stamp> + use<> {
+    let on = |art, layer, colour| Stamp::on(level.board(), pos, art, layer, colour);
+    let is_bare = pos != state.at
+        && (matches!(level.tile(pos), Tile::Floor | Tile::Ice) || level.is_taken(pos, state.held));
+    let prints = on(Art::Toy(Toy::Hoofprints), Layer::Effect, palette.text);
+    let in_corner = |stamp: Stamp| stamp.scaled(0.6).shifted(Vec2::new(0.5, 0.45));
+    let marks = [
+        Some(if is_bare { prints.faded(0.55) } else { in_corner(prints) }),
+        (!is_bare).then(|| in_corner(on(Art::Figure(Figure::Dot), Layer::Minotaur, palette.button))),
+        (pos == state.at).then(|| on(Art::Figure(Figure::Ring), Layer::Ghost, palette.alert).scaled(0.9)),
+    ];
+    marks.into_iter().flatten()
 }

@@ -6,7 +6,7 @@ use super::{Ball, Player, sight::Sight, steering::Steered};
 use crate::{
     attempt::{Act, steer},
     game::{camera::view::View, input::PlayerInput, menu::announcement::Announcement, phase::Phase},
-    maze::{Direction, Pos, Region},
+    maze::{Direction, Pos, Region, Tile},
     rules::{Level, Move, Outcome, State, step, tiles_crossed},
 };
 
@@ -14,7 +14,7 @@ use crate::{
 const TOWARD: f32 = 0.65;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hover.in_set(Phase::Follow));
+    app.add_systems(Update, hover.in_set(Phase::Works));
 }
 
 /// On the player.
@@ -77,10 +77,15 @@ impl Pointing {
             let pull = point - centre(from.at);
             let nearer = Direction::ALL.into_iter().filter_map(|way| {
                 let moves = steer::tap(level, from, way);
-                let stride =
-                    View::vec_of(level.board().travel(level.side(from.at, way)?)) * moves.len() as f32;
-                let fit = stride.normalize().dot(pull.normalize_or_zero());
-                let to = moves.iter().try_fold(from, |state, &made| Some(step(level, state, made)?.state))?;
+                let (side, to) = (
+                    level.side(from.at, way)?,
+                    moves.iter().try_fold(from, |state, &made| Some(step(level, state, made)?.state))?,
+                );
+                let stride = match level.tile(side.beyond) {
+                    Tile::Bridge => centre(to.at) - centre(from.at),
+                    _ => View::vec_of(level.board().travel(side)) * moves.len() as f32,
+                };
+                let fit = stride.normalize_or_zero().dot(pull.normalize_or_zero());
                 (fit > TOWARD && pull.dot(stride) > 0.6 * stride.length_squared()).then_some((fit, moves, to))
             });
             let Some((_, moves, to)) = nearer.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };

@@ -11,14 +11,21 @@ use super::{
 use crate::{
     attempt::TileLine,
     game::{
-        art::{pool::Pool, stamp::Layer, stroke},
+        art::{
+            palette::Rgb,
+            piece::Art,
+            pool::Pool,
+            stamp::{Layer, Stamp},
+            stroke,
+        },
+        camera::view::View,
         level::CurrentLevel,
         menu::screen::Screen,
         phase::Phase,
         window::redraw::Redraw,
         worker::Worker,
     },
-    maze::{Board, Pos, SideSet},
+    maze::{Board, Pos, SideSet, Tile},
 };
 
 const TILES_IN_A_FRAME: usize = 20_000;
@@ -87,6 +94,17 @@ pub(super) fn lay_thread(mut balls: Query<(&Ball, &Motion, &mut Thread)>, mut re
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 struct ThreadSprite;
 
+/// Two white scratches along each line that the ball has slid over a tile of ice.
+fn skid_marks(board: Board, pos: Pos, links: SideSet) -> impl Iterator<Item = Stamp> {
+    board.linked(pos, links).flat_map(move |next| {
+        let way = View::point_of(next) - View::point_of(pos);
+        let scratch = Stamp::on(board, pos, Art::Strand, Layer::Inlay, Rgb::WHITE)
+            .pointing(way)
+            .stretched(Vec2::new(0.3, 0.5));
+        [-0.22, 0.22].map(|side| scratch.shifted(0.25 * way + side * way.perp()))
+    })
+}
+
 fn draw_thread(
     mut pool: Pool<ThreadSprite>,
     thread: Single<Ref<Thread>, With<Followed>>,
@@ -107,8 +125,13 @@ fn draw_thread(
     let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 1.0 } else { 0.2 });
     let walked =
         CurrentLevel::tiles_in(level, region).into_iter().filter_map(|pos| Some((pos, *walked.get(&pos)?)));
-    for (pos, links) in walked.filter(|&(pos, links)| !covered.contains(&(pos, links.0))) {
-        stroke::thread(level, pos, links, Layer::Walked, faint, &mut stamps);
+    for (pos, links) in walked {
+        if !covered.contains(&(pos, links.0)) {
+            stroke::thread(level, pos, links, Layer::Walked, faint, &mut stamps);
+        }
+        if level.tile(pos) == Tile::Ice {
+            stamps.extend(skid_marks(level.board(), pos, links));
+        }
     }
     pool.show(0.25, stamps);
 }

@@ -19,13 +19,15 @@ use crate::{
 
 /// How far the plinth reaches beyond the outer walls, in tiles.
 pub(super) const BORDER: f32 = 0.95;
+/// The land runs on above and below the play area by this many points, behind the words there.
+const UNDER_BARS: f32 = 104.0;
 const LARGEST_SIDE: f32 = 4096.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|started: On<LevelStarted>, mut commands: Commands| {
         commands.spawn((Stage::default(), ChildOf(started.root)));
     });
-    app.add_systems(Update, paint.in_set(Phase::DrawTiles));
+    app.add_systems(Update, paint.in_set(Phase::DrawStage));
 }
 
 #[derive(Component, Default)]
@@ -53,7 +55,9 @@ fn paint(
         return;
     }
     let (frame, palette) = (current.frame(), *palette);
-    let size = (view.area.rect.size() / view.settled_zoom).max(frame.size());
+    let in_view =
+        Rect::from_center_size(frame.center(), (view.area.rect.size() / view.settled_zoom).max(frame.size()));
+    let size = in_view.size() + Vec2::Y * 2.0 * UNDER_BARS * view.area.pixels_per_point / view.settled_zoom;
     let zoom = view.settled_zoom.min(LARGEST_SIDE / size.max_element());
     // Its pixels lie on the screen's, whose corners the tiles' corners lie on.
     let (corner, pixels) =
@@ -63,7 +67,8 @@ fn paint(
         let current = (*current).clone();
         stage.worker.start(move |_| {
             let (Vec2 { x, y }, size) = (-land.min, pixels.as_uvec2());
-            let (around, board) = (scenery::svg(&current, land, &palette), plinth::svg(&current, &palette));
+            let (around, board) =
+                (scenery::svg(&current, in_view, &palette), plinth::svg(&current, &palette));
             let body = format!(r#"<g transform="scale({zoom}) translate({x} {y})">{around}{board}</g>"#);
             (land, image_of(rasterise(&document(&body, pixels.x, pixels.y), size.x, size.y), size))
         });

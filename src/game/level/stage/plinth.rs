@@ -128,14 +128,14 @@ fn mist(area: &str, walls: Rect, palette: &Palette) -> String {
     let mut share = || random.below(1000) as f32 / 1000.0;
     let bank = |_| {
         let Vec2 { x, y } = walls.min + walls.size() * Vec2::new(share(), share());
-        let radius = walls.size().min_element() * (0.12 + 0.16 * share());
+        let radius = walls.size().min_element() * (0.06 + 0.07 * share());
         format!(
-            r#"<ellipse cx="{x}" cy="{y}" rx="{}" ry="{radius}" fill="url(#fade)" fill-opacity="{}"/>"#,
-            2.0 * radius,
-            if palette.is_light { 0.25 } else { 0.07 }
+            r#"<ellipse cx="{x}" cy="{y}" rx="{}" ry="{radius}" fill="white" fill-opacity="{}"/>"#,
+            3.0 * radius,
+            if palette.is_light { 0.12 } else { 0.012 }
         )
     };
-    let banks: String = (0..18).map(bank).collect();
+    let banks: String = (0..12).map(bank).collect();
     format!(
         r#"<clipPath id="floor"><path d="{area}"/></clipPath><path d="{area}" fill="{}"/><g clip-path="url(#floor)">{banks}</g>"#,
         palette.mist

@@ -17,8 +17,8 @@ use crate::{
 /// In the units of `scenery.svg`: the land's shorter side, and the room that a drawing takes.
 const LAND: f32 = 560.0;
 const ROOM: Rect = Rect { min: Vec2::new(-62.0, -120.0), max: Vec2::new(62.0, 14.0) };
-const SEA: Vec2 = Vec2::new(300.0, 270.0);
-const MOST: usize = 11;
+const LANDMARK: Vec2 = Vec2::new(240.0, -235.0);
+const MOST: usize = 6;
 
 pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> String {
     if palette.theme == Theme::HighContrast {
@@ -33,7 +33,7 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
     };
 
     let mut svg = String::new();
-    for index in 0..90 {
+    for index in 0..40 {
         let (Vec2 { x, y }, size) =
             (land.min + land.size() * Vec2::new(share(), share()), unit * (1.5 + 2.5 * share()));
         let colour = palette.ground.toward(
@@ -44,10 +44,8 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
     }
     let (mut taken, mut standing) = (Vec::new(), Vec::new());
     let shore = Vec2::new(land.min.x, land.max.y);
-    if material.has_sea {
-        svg += &draw("sea", shore, unit);
-        taken.push(Rect::from_corners(shore, shore + SEA * Vec2::new(0.8, -0.9) * unit));
-    }
+    svg += &draw(material.landmark, shore, unit);
+    taken.push(Rect::from_corners(shore, shore + LANDMARK * unit));
     // An outline leaves room in its corners.
     let is_on_board = |room: Rect| {
         let near = room.inflate(BORDER + 1.0);
@@ -61,7 +59,10 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
     let room_at =
         |foot: Vec2, scale: f32| Rect::from_corners(foot + ROOM.min * scale, foot + ROOM.max * scale);
     let boat = shore + Vec2::new(72.0, -62.0) * unit;
-    standing.extend((material.has_sea && !is_on_board(room_at(boat, unit))).then_some(("boat", boat, unit)));
+    standing.extend(
+        (palette.chapter == Chapter::Shore && !is_on_board(room_at(boat, unit)))
+            .then_some(("boat", boat, unit)),
+    );
     for _ in 0..300 {
         let (foot, scale) =
             (land.min + land.size() * Vec2::new(share(), share()), unit * (0.8 + 0.35 * share()));
@@ -77,5 +78,9 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
     }
     svg.extend(standing.into_iter().map(|(id, foot, scale)| draw(id, foot, scale)));
     let is_dim = palette.theme == Theme::Dusk && palette.chapter != Chapter::Crypt;
-    format!(r#"<g opacity="{}">{svg}</g>"#, if is_dim { 0.4 } else { 1.0 })
+    format!(
+        r#"<g color="{}" opacity="{}">{svg}</g>"#,
+        palette.ground.toward(palette.floor, 0.22),
+        if is_dim { 0.25 } else { 1.0 }
+    )
 }
