@@ -152,7 +152,7 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
         let colour = if is_held {
             palette.of_tile(tile).into()
         } else {
-            Color32::from(palette.of_tile(tile)).gamma_multiply(0.45)
+            Color32::from(palette.of_tile(tile)).gamma_multiply(0.6)
         };
         icons::paint(
             ui,

@@ -159,7 +159,7 @@ pub fn beside_maze(
 pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>) -> Option<MenuCommand> {
     let (screen, palette) = (ui.max_rect(), theme::palette(ui));
     ui.interact(screen, ui.id().with("shade"), Sense::CLICK);
-    ui.painter().rect_filled(screen, 0.0, Color32::from(palette.ground).gamma_multiply(0.8));
+    ui.painter().rect_filled(screen, 0.0, Color32::from_black_alpha(170));
     let height = (remembered_height(ui) + 2.0 * MARGIN + 1.0).min(screen.height() - MARGIN);
     let card = Rect::from_center_size(screen.center(), vec2(400.0, height));
     ui.painter().rect(

@@ -61,6 +61,8 @@ struct Cut {
     /// Pixels to a tile of the strokes, and of the figures, which a board may enlarge.
     tile: u32,
     figure: u32,
+    /// The scale at which figures are shown, and so at which their pixels must be the screen's.
+    scale: f32,
     trim: Trim,
 }
 
@@ -136,11 +138,18 @@ impl Atlas {
         let (whole, tile) = self.cut.cell(cell);
         let size = match art {
             Art::Wall { .. } | Art::Thread(_) | Art::Fill => Vec2::splat(tile as f32),
-            Art::Rod { .. } | Art::Strand => Vec2::new((tile / 2 + 2) as f32, whole.height()),
+            Art::Rod { .. } | Art::Strand => Vec2::new((tile / 2 + 2 + tile % 2) as f32, whole.height()),
             // The strokes of the row above run a little way into the margin.
             Art::Figure(_) | Art::Toy(_) => (whole.size() - 2.0 * (0.03 * tile as f32).ceil()).max(Vec2::ONE),
         };
-        (Rect::from_center_size(whole.center(), size), size / tile as f32)
+        (
+            Rect::from_center_size(whole.center(), size),
+            size / if cell < LAYOUT.first_figure {
+                tile as f32
+            } else {
+                (self.cut.tile as f32 * self.cut.scale).max(1.0)
+            },
+        )
     }
 }
 
@@ -194,8 +203,9 @@ pub(super) fn keep_crisp(
     } else {
         MARKER_PIXELS * view.area.pixels_per_point
     } as u32;
-    let figure = (tile as f32 * current.figure_scale()).round() as u32;
-    let cut = Cut { tile, figure, trim: Material::of(palette.chapter).trim };
+    let scale = current.figure_scale();
+    let figure = tile + 2 * (tile as f32 * (scale - 1.0) / 2.0).round() as u32;
+    let cut = Cut { tile, figure, scale, trim: Material::of(palette.chapter).trim };
     if view.zoom > 0.0 && cut != atlas.cut && !painter.is_busy() {
         painter.start(move |_| Painted(cut, paint(cut)));
         redraw.animate();

@@ -37,7 +37,7 @@ impl Material {
                 &["palm", "shell", "rocks"],
             ),
             Chapter::Palace => (
-                [0xe8cd9c, 0xf8eed6, 0xe25f42, 0x1f6c75, 0xf3e7c6],
+                [0xe8cd9c, 0xf8eed6, 0xd9704a, 0x1f6c75, 0xf3e7c6],
                 Trim::Stripe,
                 &["olive", "column", "amphorae", "cypress"],
             ),
@@ -52,7 +52,7 @@ impl Material {
                 &["bush", "cypress", "flowers", "olive"],
             ),
             Chapter::Mountain => {
-                ([0xdce8f2, 0xf7f1e4, 0x8da2c4, 0x46608a, 0xeaf4ff], Trim::Snow, &["fir", "fir", "rocks"])
+                ([0xdce8f2, 0xf7f1e4, 0x7489b3, 0x46608a, 0xeaf4ff], Trim::Snow, &["fir", "fir", "rocks"])
             }
             Chapter::Workshop => (
                 [0xd6bb98, 0xf3ead6, 0xc99648, 0x54402f, 0xd9a850],
@@ -65,7 +65,7 @@ impl Material {
                 &["lilies", "reeds", "rocks"],
             ),
             Chapter::Crypt => (
-                [0x221e29, 0x5f4f48, 0xcdbda6, 0x3a3443, 0x93826c],
+                [0x221e29, 0x574842, 0xcdbda6, 0x3a3443, 0x93826c],
                 Trim::Joints,
                 &["candles", "tomb", "candles", "amphorae"],
             ),

@@ -11,7 +11,8 @@ const SCENERY: &str = include_str!("../../../assets/scenery.svg");
 
 /// In tiles.
 const WALL_WIDTH: f32 = 0.38;
-const THREAD_WIDTH: f32 = 0.17;
+const ROD_WIDTH: f32 = 0.46;
+const THREAD_WIDTH: f32 = 0.19;
 /// How far a wall's top lies above its place, its foot below, and its shadow to the right and below.
 pub const TOP: f32 = -0.1;
 pub const FOOT: f32 = 0.13;
@@ -143,8 +144,8 @@ impl Art {
                 raised(&arms.chain(corners.map(|way| art::turned("solid", way))).collect::<String>())
             }
             Self::Thread(sides) => layer(&strokes(sides), THREAD_WIDTH, "#fff", [0.0; 2]),
-            Self::Rod { is_top: false } => capped(WALL_WIDTH, "#fff"),
-            Self::Rod { is_top: true } => capped(WALL_WIDTH, "#e2e2e2") + &trimmed(&rod, 0.0),
+            Self::Rod { is_top: false } => capped(ROD_WIDTH, "#fff"),
+            Self::Rod { is_top: true } => capped(ROD_WIDTH, "#e2e2e2") + &trimmed(&rod, 0.0),
             Self::Strand => capped(THREAD_WIDTH, "#fff"),
             Self::Fill => r##"<path d="M-70-70H70V70H-70Z" fill="#fff"/>"##.into(),
             Self::Figure(figure) => element_of(figure),

@@ -25,7 +25,7 @@ use crate::{
     maze::Region,
 };
 
-/// On a knot the route crosses itself at once, so only this many tiles of it are bright, and as many faint.
+/// On a knot the route crosses itself at once, so only this many tiles of it are shown.
 const BRIGHT_ON_A_KNOT: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,15 +81,14 @@ fn hint_stamps(
     };
     let bright = if puzzle.is_knot() { ahead.start + BRIGHT_ON_A_KNOT } else { end };
     let leg = ahead.start..route.leg().end.min(end).min(bright);
-    let next = leg.end..end.min(leg.end + leg.len().max(BRIGHT_ON_A_KNOT));
-    let rest = next.end..if puzzle.is_knot() { next.end } else { end };
-    let mut stamps = lanes(line, region, rest, palette.floor.toward(palette.gold, 0.45));
-    stamps.extend(lanes(line, region, next, palette.floor.toward(palette.gold, 0.85)).into_iter().map(
-        |mut arrow| {
-            arrow.transform.translation.z += 0.5;
-            arrow
-        },
-    ));
+    let shown = if puzzle.is_knot() { leg.end } else { end };
+    let next = leg.end..shown.min(leg.end + leg.len().max(BRIGHT_ON_A_KNOT));
+    let mut stamps = lanes(line, region, next.end..shown, palette.floor.toward(palette.gold, 0.45));
+    let nearer = lanes(line, region, next, palette.floor.toward(palette.gold, 0.85));
+    stamps.extend(nearer.into_iter().map(|mut arrow| {
+        arrow.transform.translation.z += 0.5;
+        arrow
+    }));
     let figure = |index: usize, figure, layer| {
         Stamp::on(board, line.tiles()[index], Art::Figure(figure), layer, palette.gold)
     };
@@ -106,7 +105,7 @@ fn hint_stamps(
             .then(|| line.heading(index - 1).zip(line.heading(index)))
             .flatten();
         // Counting from the end keeps the arrows still as the route shrinks or is found anew.
-        let has_arrow = (ahead.end - index + 2).is_multiple_of(if puzzle.is_knot() { 2 } else { 4 });
+        let has_arrow = !puzzle.is_knot() && (ahead.end - index) % 4 == 2;
         if let Some((before, after)) =
             ways.filter(|(before, after)| has_arrow && before.alignment(*after) > 0.8)
         {
@@ -114,10 +113,12 @@ fn hint_stamps(
         }
     }
     let is_in_view = |&index: &usize| index < end && region.contains(board.spot(line.tiles()[index]));
-    if leg == route.leg() && leg != ahead && is_in_view(&(leg.end - 1)) {
+    if let Some(way) = (puzzle.is_knot() && leg.len() > 1).then(|| line.heading(leg.end - 2)).flatten() {
+        stamps.push(figure(leg.end - 1, Figure::Arrow, Layer::Emblem).pointing(View::vec_of(way)));
+    } else if leg == route.leg() && leg != ahead && is_in_view(&(leg.end - 1)) {
         stamps.push(figure(leg.end - 1, Figure::Ring, Layer::Route));
     }
-    for index in route.waits().filter(is_in_view).filter(|&index| !puzzle.is_knot() || index < bright) {
+    for index in route.waits().filter(is_in_view).filter(|&index| index < shown) {
         let mark = figure(index, Figure::Wait, Layer::Effect).scaled(0.6).shifted(Vec2::splat(-0.45));
         stamps.push(if leg.contains(&index) { mark } else { mark.faded(0.55) });
     }

@@ -149,7 +149,7 @@ impl Pieces<'_> {
                 } else {
                     (Toy::RoundSocket, flipped)
                 };
-                for offset in [-0.54, 0.0, 0.54].map(|place| along.perp().abs() * place) {
+                for offset in [-0.5, 0.0, 0.5].map(|place| along.perp().abs() * place) {
                     stamps(on(Art::Toy(socket), Layer::Inlay).shifted(offset));
                     let mut stud = on(stud, Layer::Item).shifted(offset).stretched(Vec2::new(1.0, raised));
                     // The nearer stud stands in front.
@@ -158,7 +158,11 @@ impl Pieces<'_> {
                 }
             }
             Tile::Bridge => stamps(on(posed().0, Layer::Bridge).scaled(1.2)),
-            Tile::Switch | Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay)),
+            // The lever is thrown over as the shutters flip.
+            Tile::Switch => {
+                stamps(on(posed().0, Layer::Item).stretched(Vec2::new(1.0 - 2.0 * self.works.flipped, 1.0)))
+            }
+            Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay)),
             Tile::Gate(_) => stamps(on(posed().0, Layer::Inlay).pointing(posed().1)),
             _ => stamps(on(posed().0, Layer::Item)),
         }

@@ -132,6 +132,6 @@ fn draw_minotaur(
     let stamp = Stamp::figure(point, Figure::Minotaur, Layer::Minotaur, Rgb::WHITE)
         .shifted((Vec2::NEG_Y * (0.1 + 0.2 * leap) + toward_wall * 0.26 * lunge) * scale)
         .pointing(Vec2::new(0.4 * lunge * toward_wall.x, -1.0))
-        .stretched(Vec2::new(facing, 1.0 + 0.06 * leap) * scale * 1.05);
+        .stretched(Vec2::new(facing, 1.0 + 0.06 * leap) * scale);
     atlas.dress(is_shown.then_some(stamp), &mut dressed);
 }

@@ -88,7 +88,12 @@ fn draw_effects(
     let glow = |pos: Pos, colour| Stamp::figure(centre(pos), Figure::Glow, Layer::Glow, colour);
     let (exit, marker) = (level.first_exit(), view.marker_scale());
     if !sight.has_seen(exit) {
-        stamps.push(glow(exit, Palette::LIT).scaled(1.3 * marker).faded(0.5));
+        stamps.push(glow(exit, Palette::LIT).scaled(1.6 * marker).faded(0.12));
+        stamps.push(
+            Stamp::figure(centre(exit), Figure::Tile(Tile::Exit), Layer::Item, Palette::LIT)
+                .scaled(marker)
+                .faded(0.25),
+        );
     } else {
         if level.gems_left(motion.shown.held) == 0 {
             stamps.push(glow(exit, Palette::LIT).scaled(1.7 * marker).faded(if palette.is_light {

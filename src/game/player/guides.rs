@@ -56,9 +56,9 @@ fn draw_guides(
         if !board.is_square() && (ways.len() > 2 || ball.moves().is_empty()) {
             for (way, side) in ways {
                 let point = motion.point + View::vec_of(board.travel(side)).normalize_or_zero() * 0.92;
-                stamps.push(Stamp::figure(point, Figure::Dot, Layer::Ghost, palette.text).scaled(0.72));
+                stamps.push(Stamp::figure(point, Figure::Dot, Layer::Ghost, palette.button).scaled(0.72));
                 stamps.push(
-                    Stamp::figure(point, Figure::Arrow, Layer::Effect, palette.panel)
+                    Stamp::figure(point, Figure::Arrow, Layer::Effect, palette.text)
                         .scaled(0.75)
                         .pointing(View::vec_of(way.into())),
                 );

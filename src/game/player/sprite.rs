@@ -18,6 +18,7 @@ use crate::{
         phase::Phase,
         saving::preferences::Preferences,
     },
+    rules::Outcome,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +43,11 @@ fn draw_balls(
                 // The ball vanishes under him as he catches it.
                 let left =
                     minotaur.as_ref().map_or(1.0, |minotaur| minotaur.point.distance(motion.point).min(1.0));
-                let stamp = ball(Layer::Player, palette.thread).scaled(view.marker_scale() * left);
+                // It goes in at the door.
+                let is_out =
+                    motion.is_at_rest() && Outcome::of(current.level(), motion.shown) == Outcome::Won;
+                let stamp = ball(Layer::Player, palette.thread)
+                    .scaled(view.marker_scale() * if is_out { 0.55 } else { left });
                 if preferences.reduced_motion { stamp } else { in_motion(stamp, motion) }
             }),
         };

@@ -25,7 +25,7 @@ use crate::{
         window::redraw::Redraw,
         worker::Worker,
     },
-    maze::{Board, Pos, SideSet, Tile},
+    maze::{Board, Directions, Pos, SideSet, Tile},
 };
 
 const TILES_IN_A_FRAME: usize = 20_000;
@@ -94,14 +94,19 @@ pub(super) fn lay_thread(mut balls: Query<(&Ball, &Motion, &mut Thread)>, mut re
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 struct ThreadSprite;
 
+fn is_straight(links: SideSet) -> bool {
+    let sides = Directions(links.0);
+    sides.into_iter().all(|way| sides.contains(way.opposite())) && sides.into_iter().count() == 2
+}
+
 /// Two white scratches along each line that the ball has slid over a tile of ice.
 fn skid_marks(board: Board, pos: Pos, links: SideSet) -> impl Iterator<Item = Stamp> {
     board.linked(pos, links).flat_map(move |next| {
         let way = View::point_of(next) - View::point_of(pos);
         let scratch = Stamp::on(board, pos, Art::Strand, Layer::Inlay, Rgb::WHITE)
             .pointing(way)
-            .stretched(Vec2::new(0.3, 0.5));
-        [-0.22, 0.22].map(|side| scratch.shifted(0.25 * way + side * way.perp()))
+            .stretched(Vec2::new(0.3, 1.0));
+        [-0.22, 0.22].map(|side| scratch.shifted(0.5 * way + side * way.perp()))
     })
 }
 
@@ -129,7 +134,7 @@ fn draw_thread(
         if !covered.contains(&(pos, links.0)) {
             stroke::thread(level, pos, links, Layer::Walked, faint, &mut stamps);
         }
-        if level.tile(pos) == Tile::Ice {
+        if level.tile(pos) == Tile::Ice && is_straight(links) {
             stamps.extend(skid_marks(level.board(), pos, links));
         }
     }
