@@ -13,7 +13,7 @@ fn main() -> Result<AppExit> {
     let level = std::env::args().nth(2).ok_or("usage: yardstick play LEVEL")?;
     let mut app = clew::ui::desktop_app(Some(Input::open(level.as_ref(), default(), &default())?));
     for &phase in
-        Phase::VARIANTS.iter().filter(|phase| (Phase::DrawTiles..=Phase::DrawOverview).contains(phase))
+        Phase::VARIANTS.iter().filter(|phase| (Phase::DrawStage..=Phase::DrawOverview).contains(phase))
     {
         app.configure_sets(Update, phase.run_if(|| false));
     }
