@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 fn main() -> Result<AppExit> {
     let level = std::env::args().nth(2).ok_or("usage: yardstick play LEVEL")?;
-    let mut app = clew::ui::desktop_app(Some(Input::open(level.as_ref(), default(), &default())?));
+    let mut app = clew::ui::desktop_app(Some(Input::open(level.as_ref(), &default(), &default())?));
     for &phase in
         Phase::VARIANTS.iter().filter(|phase| (Phase::DrawTiles..=Phase::DrawOverview).contains(phase))
     {

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::{
     Failure, by_name,
     failure::{INTERRUPTED, note, to_stdout},
-    level_arg::PictureArg,
+    level_arg::ReadArgs,
     progress::with_progress,
     recipe_args::RecipeArgs,
 };
@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(long, value_name = "LEVEL", group = "instead", conflicts_with = "RecipeArgs")]
     from: Option<PathBuf>,
     #[command(flatten)]
-    picture: PictureArg,
+    reading: ReadArgs,
     /// [default: by the extension of the output file, else text]
     #[arg(long, ignore_case = true, value_parser = by_name::<Format>())]
     format: Option<Format>,
@@ -74,7 +74,7 @@ impl Args {
             (Some(level), ..) => Input::Generated(Source::Journey(level)),
             (_, Some(date), _) if self.knot => Input::Knot(Occasion::Daily(date).knot()),
             (_, Some(date), _) => Input::Generated(Source::Daily(date)),
-            (.., Some(level)) => self.picture.open(level)?,
+            (.., Some(level)) => self.reading.open(level)?,
             _ => return self.new_levels(format),
         };
         let named = with_progress(|task| input.build(task))?;

@@ -9,7 +9,7 @@ pub fn run(level: Option<LevelArg>) -> Result<(), Failure> {
     use crate::{formats::Input, levels::Source};
 
     // Bad input is refused before any window opens.
-    let first_level = level.map(|level| level.open()).transpose()?;
+    let first_level = level.map(|level| level.open(None, None)).transpose()?;
     if let Some(Input::Generated(Source::Custom(recipe))) = &first_level {
         recipe.check()?;
     }

@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let input = args.level.open()?;
+    let input = args.level.open(args.from, args.to)?;
     let mut level = with_progress(|task| input.build(task))?.built.level;
     if args.from.is_some() || args.to.is_some() {
         if !level.board().is_square() {

@@ -1,8 +1,9 @@
 //! Why a file could not be read as a level.
 
+use super::lines::line_ending;
 use crate::{
     levels::CodeError,
-    maze::{Cancelled, Tile},
+    maze::{Cancelled, Pos, Tile},
     rules::LevelError,
 };
 
@@ -14,6 +15,13 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// Where `part`, which is a slice of `text`, starts.
+    pub(super) fn of(part: &str, text: &str) -> Self {
+        let (before, ending) = (&text[..part.as_ptr().addr() - text.as_ptr().addr()], line_ending(text));
+        let on_line = before.rsplit(ending).next().unwrap_or_default();
+        Self { line: before.matches(ending).count() + 1, column: on_line.chars().count() + 1 }
+    }
+
     pub(super) fn flaw(self, flaw: Flaw) -> ReadError {
         self.error(Problem::Flaw(flaw))
     }
@@ -28,6 +36,9 @@ impl Spot {
 pub enum Problem {
     Stray { found: char, expected: Expected },
     NotACell(String),
+    Unknown(char),
+    DoorWithoutKey(char),
+    ManyStars,
     Flaw(Flaw),
     BadFog,
     Misplaced(Tile),
@@ -44,7 +55,6 @@ pub enum Problem {
 #[strum(serialize_all = "kebab-case")]
 pub enum Expected {
     Glyph,
-    Bit,
     Post,
     Ascii,
     NothingOutside,
@@ -59,6 +69,7 @@ pub enum Flaw {
     BlankLine,
     TitleOrRow,
     LooksLikeRow,
+    StrayNumbers,
     EmptyCell,
     NotAList,
     UnclosedList,
@@ -70,6 +81,39 @@ pub enum Flaw {
     BadBoard,
     EvenBoard,
     OffCell,
+}
+
+/// What is wrong with a file as a whole, where it needs no particulars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    NotText,
+    NotUtf8,
+    Vector,
+    Maz,
+    Num,
+    Underscores,
+    NoPosts,
+    CompactLines,
+    MixedWidths,
+    NoBorder,
+    Inverted,
+    NoZeros,
+    NoExit,
+    FixedLegend,
+    PostsSwapped,
+    LegendForPicture,
+    OneShade,
+    NoGrid,
+    NoOuterWall,
+    SeveralMazes,
+    UnclearMarks,
+}
+
+impl From<Refusal> for ReadError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
 }
 
 /// How a level in JSON is at odds with itself.
@@ -102,12 +146,13 @@ pub enum ReadError {
     BlankPicture,
     Picture(#[from] image::ImageError),
     NoMaze,
-    NotText,
+    Refused(Refusal),
+    NotInGrid(String),
+    LoneDigit { number: u8, at: Pos },
     NoRoom,
     TooManyBytes,
     TooManyTiles,
     Png(#[from] png::DecodingError),
-    NotPng,
     TooManyPixels { most: usize },
     Repainted,
     InterlacedTooLarge,

@@ -3,11 +3,10 @@
 use std::{
     fs::File,
     io::{self, Read},
-    num::NonZeroU32,
     path::Path,
 };
 
-use super::{ReadError, bits, json, lines::Lines, list, moving_ai, png_read, posts, text};
+use super::{Assumption, ReadError, ReadOptions, Reading, read};
 use crate::{
     levels::{BoardCode, BuildError, Built, CodeError, Knot, Source, Title, booklet::Kind},
     maze::Task,
@@ -15,12 +14,6 @@ use crate::{
 };
 
 pub const MAX_BYTES: u64 = 300_000_000;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ReadOptions {
-    /// The side of a tile in a picture, in place of working it out.
-    pub tile_pixels: Option<NonZeroU32>,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -31,6 +24,7 @@ pub enum Input {
     Drawn {
         name: Option<String>,
         level: Box<Level>,
+        assumed: Vec<Assumption>,
     },
 }
 
@@ -54,7 +48,7 @@ pub enum InputError {
 
 impl Input {
     /// A level code, a file's path, or `-` for standard input.
-    pub fn open(name: &Path, options: ReadOptions, task: &Task) -> Result<Self, InputError> {
+    pub fn open(name: &Path, options: &ReadOptions, task: &Task) -> Result<Self, InputError> {
         let shown = name.to_string_lossy();
         if name == "-" {
             return Self::from_reader(Some("-"), io::stdin().lock(), 0, options, task);
@@ -79,13 +73,13 @@ impl Input {
     }
 
     /// Text that was typed or pasted: a maze or, on a single line, a code or a path.
-    pub fn paste(text: &str, task: &Task) -> Result<Self, InputError> {
+    pub fn paste(text: &str, options: &ReadOptions, task: &Task) -> Result<Self, InputError> {
         let line = text.trim().trim_matches(['"', '\'']);
         let is_name = !line.contains('\n') && !line.starts_with(['#', '█', '[', '-', '{']);
         match code_among_words(text) {
-            Some(code) => Self::open(code.as_ref(), ReadOptions::default(), task),
-            None if is_name => Self::open(line.as_ref(), ReadOptions::default(), task),
-            None => Self::from_reader(None, text.as_bytes(), 0, ReadOptions::default(), task),
+            Some(code) => Self::open(code.as_ref(), options, task),
+            None if is_name => Self::open(line.as_ref(), options, task),
+            None => Self::from_reader(None, text.as_bytes(), 0, options, task),
         }
     }
 
@@ -93,7 +87,7 @@ impl Input {
         name: Option<&str>,
         reader: impl Read,
         length: u64,
-        options: ReadOptions,
+        options: &ReadOptions,
         task: &Task,
     ) -> Result<Self, InputError> {
         let input = read_limited(reader, length).and_then(|bytes| match code_in(&bytes)? {
@@ -101,17 +95,31 @@ impl Input {
             None => {
                 let name = name.filter(|&name| name != "-").and_then(|name| Path::new(name).file_name());
                 let name = name.map(|name| name.to_string_lossy().into());
-                Ok(Self::Drawn { name, level: Box::new(read(&bytes, options, task)?) })
+                let Reading { level, assumed } = read(&bytes, options, task)?;
+                Ok(Self::Drawn { name, level: Box::new(level), assumed })
             }
         });
         input.map_err(|cause| InputError::Unreadable { name: name.map(String::from), cause })
+    }
+
+    /// A level that comes with no doubt about it.
+    pub fn drawn(name: Option<String>, level: Level) -> Self {
+        Self::Drawn { name, level: Box::new(level), assumed: Vec::new() }
+    }
+
+    /// What had to be assumed to read it.
+    pub fn assumed(&self) -> &[Assumption] {
+        match self {
+            Self::Drawn { assumed, .. } => assumed,
+            _ => &[],
+        }
     }
 
     pub fn build(self, task: &Task) -> Result<Named, BuildError> {
         Ok(match self {
             Self::Generated(source) => Named::new(source.build(task)?, Some(source), None),
             Self::Knot(knot) => Named::new(knot.build(task)?.into(), None, None),
-            Self::Drawn { name, level } => Named::new((*level).into(), None, name),
+            Self::Drawn { name, level, .. } => Named::new((*level).into(), None, name),
         })
     }
 }
@@ -157,39 +165,6 @@ fn code_in(bytes: &[u8]) -> Result<Option<Source>, CodeError> {
 fn code_among_words(text: &str) -> Option<&str> {
     let is_code = |word: &&str| matches!(word.parse::<Source>(), Ok(_) | Err(CodeError::Newer));
     text.split_whitespace().take(40).filter(|word| word.contains('-')).find(is_code)
-}
-
-/// Reads a maze in any of the formats.
-pub fn read(bytes: &[u8], options: ReadOptions, task: &Task) -> Result<Level, ReadError> {
-    if bytes.starts_with(b"\x89PNG") {
-        return png_read::read(bytes, options, task);
-    }
-    if [&b"\xff\xd8\xff"[..], b"GIF8", b"%PDF", b"RIFF", b"<svg", b"<?xml"]
-        .iter()
-        .any(|magic| bytes.starts_with(magic))
-    {
-        return Err(ReadError::NotPng);
-    }
-    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(4096)]);
-    if 4 * head.matches(['\0', char::REPLACEMENT_CHARACTER]).count() > head.chars().count().max(40) {
-        return Err(ReadError::NotText);
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if json::recognises(&text) || text::names_board(&text) {
-        return text::read(&text, task);
-    } else if let Some(start) = list::start(&text) {
-        return list::read(&text, start, task);
-    }
-    let lines = Lines::of(&text)?;
-    if moving_ai::recognises(&lines) {
-        moving_ai::read(&lines, task)
-    } else if posts::recognises(&lines) {
-        posts::read(&lines, task)
-    } else if bits::recognises(&lines) {
-        bits::read(&lines, task)
-    } else {
-        text::read_lines(&lines, task)
-    }
 }
 
 impl From<Kind> for Input {

@@ -10,31 +10,40 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-pub struct Lines<'a>(pub Vec<Line<'a>>);
+pub struct Lines<'a> {
+    pub text: &'a str,
+    pub filled: Vec<Line<'a>>,
+    /// The lines that hold nothing but spaces, untrimmed.
+    spaces: Vec<Line<'a>>,
+}
+
+pub fn line_ending(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
+}
 
 impl<'a> Lines<'a> {
     pub fn of(text: &'a str) -> Result<Self, ReadError> {
-        const MOST_TITLES: usize = 1000;
+        const MOST_LINES: usize = Grid::MAX_SIDE + 1000;
         /// In bytes. No format spends 64 on a tile.
         const LONGEST_LINE: usize = 64 * Grid::MAX_SIDE;
-        let ending = if text.contains('\n') { '\n' } else { '\r' };
-        let lines =
-            (1..).zip(text.split(ending)).map(|(number, text)| Line { number, text: text.trim_end() });
-        let lines: Vec<_> =
-            lines.filter(|line| !line.text.is_empty()).take(Grid::MAX_SIDE + MOST_TITLES).collect();
-        if lines.len() == Grid::MAX_SIDE + MOST_TITLES
-            || lines.iter().any(|line| line.text.len() > LONGEST_LINE)
-        {
-            return Err(ReadError::TooManyTiles);
+        let mut lines = Self { text, filled: Vec::new(), spaces: Vec::new() };
+        for (number, whole) in (1..).zip(text.split(line_ending(text))) {
+            let text = whole.trim_end();
+            if lines.filled.len() == MOST_LINES || text.len() > LONGEST_LINE {
+                return Err(ReadError::TooManyTiles);
+            } else if !text.is_empty() {
+                lines.filled.push(Line { number, text });
+            } else if whole.len() > 1 && lines.spaces.len() < MOST_LINES {
+                lines.spaces.push(Line { number, text: whole.trim_end_matches('\r') });
+            }
         }
-        Ok(Self(lines))
+        Ok(lines)
     }
 
-    /// Everything from the first line that is no title to the last.
-    pub fn between_titles(&self) -> &[Line<'a>] {
-        let first = self.0.iter().position(|line| !line.is_title()).unwrap_or(0);
-        let end = self.0.iter().rposition(|line| !line.is_title()).map_or(0, |last| last + 1);
-        &self.0[first..end]
+    /// How many spaces a blank line holds.
+    pub fn spaces_on(&self, number: usize) -> usize {
+        let found = self.spaces.binary_search_by_key(&number, |line| line.number);
+        found.map_or(0, |index| self.spaces[index].text.chars().count())
     }
 }
 
@@ -57,6 +66,12 @@ impl Line<'_> {
     pub fn is_title(self) -> bool {
         // The fence around a maze that was copied from a chat counts as one.
         !self.has_wall() && (self.words().next().is_some() || self.text.trim_start().starts_with("```"))
+    }
+
+    /// A line of dashes or the like, as under a title.
+    pub fn is_rule(self) -> bool {
+        let text = self.text.trim_start();
+        text.len() > 2 && "-=_~*`".chars().any(|mark| text.chars().all(|letter| letter == mark))
     }
 
     pub fn stray(self, byte: usize, expected: Expected) -> ReadError {

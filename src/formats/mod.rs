@@ -1,13 +1,14 @@
 //! Reading and writing levels, one file for each format.
 
 pub mod art;
-mod bits;
+mod detect;
+mod ends;
 mod error;
 mod file;
+mod grid;
 mod input;
 mod json;
 mod lines;
-mod list;
 mod moving_ai;
 mod output;
 pub mod pdf;
@@ -15,14 +16,18 @@ mod picture;
 mod png_read;
 mod png_write;
 mod posts;
+mod reading;
 mod rows;
 mod stencil;
 mod svg;
 pub mod text;
+mod unread;
 
-pub use error::{Contradiction, Expected, Flaw, Problem, ReadError, Spot};
+pub use detect::read;
+pub use error::{Contradiction, Expected, Flaw, Problem, ReadError, Refusal, Spot};
 pub use file::write_file;
-pub use input::{Input, InputError, MAX_BYTES, Named, ReadOptions, read};
+pub use input::{Input, InputError, MAX_BYTES, Named};
 pub use json::written_centre;
 pub use output::{Format, Sheet};
+pub use reading::{Assumption, Inference, Legend, ReadOptions, Reading, Wall};
 pub use stencil::read_stencil;

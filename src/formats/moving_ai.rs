@@ -1,18 +1,15 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks.
 
 use super::{
-    Expected, Problem, ReadError,
+    Assumption, Expected, Problem, ReadError, ReadOptions, Reading, Wall,
     lines::{Line, Lines, common_indent},
     rows::Rows,
 };
-use crate::{
-    maze::{Activity, Grid, Task, Tile},
-    rules::Level,
-};
+use crate::maze::{Activity, Grid, Task, Tile};
 
 /// The line `map`, which ends the header.
 fn header_end(lines: &Lines) -> Option<usize> {
-    lines.0.iter().position(|line| line.text.trim_start().eq_ignore_ascii_case("map"))
+    lines.filled.iter().position(|line| line.text.trim_start().eq_ignore_ascii_case("map"))
 }
 
 fn field<'a>(header: &[Line<'a>], name: &str) -> Option<(Line<'a>, &'a str)> {
@@ -24,11 +21,11 @@ fn field<'a>(header: &[Line<'a>], name: &str) -> Option<(Line<'a>, &'a str)> {
 
 pub fn recognises(lines: &Lines) -> bool {
     header_end(lines)
-        .is_some_and(|end| ["height", "width"].iter().any(|name| field(&lines.0[..end], name).is_some()))
+        .is_some_and(|end| ["height", "width"].iter().any(|name| field(&lines.filled[..end], name).is_some()))
 }
 
-pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
-    let (header, body) = lines.0.split_at(header_end(lines).ok_or(ReadError::NoMaze)? + 1);
+pub fn read(lines: &Lines, options: &ReadOptions, task: &Task) -> Result<Reading, ReadError> {
+    let (header, body) = lines.filled.split_at(header_end(lines).ok_or(ReadError::NoMaze)? + 1);
     let map_line = header[header.len() - 1];
     let side = |name: &'static str| {
         let (line, value) = field(header, name).ok_or(map_line.spot(0).error(Problem::NoSide(name)))?;
@@ -59,9 +56,35 @@ pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
         if tiles.len() != width {
             return Err(row.spot(0).error(Problem::WrongWidth { found: tiles.len(), stated: width }));
         }
-        maze.extend(tiles.map(|tile| Tile::wall_or_floor(!matches!(tile, b'.' | b'G' | b'S'))))?;
+        if options.changes_text() {
+            for (byte, letter) in row.text.char_indices().skip(indent) {
+                match Some(letter) {
+                    mark if mark == options.legend.start => maze.push_start(row.spot(byte))?,
+                    mark if mark == options.legend.exit => maze.push(Tile::Exit)?,
+                    _ => maze.extend([Tile::wall_or_floor(is_wall(letter, options))].into_iter())?,
+                }
+            }
+        } else {
+            maze.extend(tiles.map(|tile| Tile::wall_or_floor(!is_ground(tile))))?;
+        }
         maze.end_row()?;
         task.report(index)?;
     }
-    maze.finish()
+    let mut reading = maze.finish()?;
+    if options.is_swapped {
+        let walls = ('!'..='~')
+            .filter(|&letter| is_wall(letter, options) && rows.iter().any(|row| row.text.contains(letter)));
+        reading.assumed.insert(0, Assumption::tiles(reading.level.grid(), Wall::Symbols(walls.collect())));
+    }
+    Ok(reading)
+}
+
+fn is_ground(tile: u8) -> bool {
+    matches!(tile, b'.' | b'G' | b'S')
+}
+
+fn is_wall(letter: char, ReadOptions { legend, is_swapped, .. }: &ReadOptions) -> bool {
+    let is_wall =
+        if legend.wall.is_empty() { !is_ground(letter as u8) } else { legend.wall.contains(letter) };
+    (is_wall && !legend.floor.contains(letter)) != *is_swapped
 }

@@ -84,7 +84,7 @@ impl Picture {
             maze.extend(xs.iter().map(|&x| Tile::wall_or_floor(rows[y].is_dark(x))))?;
             maze.end_row()?;
         }
-        maze.finish()
+        maze.finish().map(|reading| reading.level)
     }
 
     /// A pixel of each column and row of tiles, if the bands alternate between two widths.

@@ -13,7 +13,7 @@ use crate::{
 /// Even with large tiles, a picture may have no more pixels on a side than this.
 const MAX_PIXELS_A_SIDE: usize = 4 * Grid::MAX_SIDE;
 
-pub fn read(bytes: &[u8], options: ReadOptions, task: &Task) -> Result<Level, ReadError> {
+pub fn read(bytes: &[u8], options: &ReadOptions, task: &Task) -> Result<Level, ReadError> {
     let tile_pixels = options.tile_pixels.map(|pixels| pixels.get() as usize);
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: MAX_BYTES as usize });
     decoder.set_transformations(Transformations::normalize_to_color8());

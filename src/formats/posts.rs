@@ -3,14 +3,11 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use super::{
-    Expected, Flaw, ReadError,
+    Expected, Flaw, Inference, Legend, ReadError, ReadOptions, Reading, Refusal, ends,
     lines::{Line, Lines, blank_line_after},
     rows::Rows,
 };
-use crate::{
-    maze::{Activity, Grid, Task, Tile},
-    rules::Level,
-};
+use crate::maze::{Activity, Grid, Task, Tile};
 
 fn is_post(byte: u8) -> bool {
     matches!(byte, b'+' | b'o')
@@ -18,18 +15,25 @@ fn is_post(byte: u8) -> bool {
 
 fn is_post_row(line: Line) -> bool {
     let text = line.text.trim_start().as_bytes();
-    text.len() > 1 && is_post(text[0]) && text.iter().take(256).all(|byte| b"+o-. SGEsge".contains(byte))
+    text.len() > 1 && is_post(text[0]) && text.iter().take(256).all(|byte| b"+o-.* SGEsge".contains(byte))
 }
 
 pub fn recognises(lines: &Lines) -> bool {
-    !lines.0.iter().any(|line| line.has_wall())
-        && lines.0.iter().any(|&line| is_post_row(line) && line.text.contains('-'))
+    !lines.filled.iter().any(|line| line.has_wall())
+        && lines.filled.iter().any(|&line| is_post_row(line) && line.text.contains('-'))
 }
 
-pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
-    let is_row = |&line: &Line| is_post_row(line) || !line.is_title();
-    let first = lines.0.iter().position(is_row).unwrap_or(0);
-    let rows = &lines.0[first..=lines.0.iter().rposition(is_row).unwrap_or(first)];
+pub fn read(lines: &Lines, options: &ReadOptions, task: &Task) -> Result<Reading, ReadError> {
+    if options.is_swapped {
+        return Err(Refusal::PostsSwapped.into());
+    }
+    let is_row = |&line: &Line| {
+        is_post_row(line)
+            || line.text.contains('|') && line.words().all(|word| word.len() < 3)
+            || !line.is_title() && !line.is_rule()
+    };
+    let first = lines.filled.iter().position(is_row).unwrap_or(0);
+    let rows = &lines.filled[first..=lines.filled.iter().rposition(is_row).unwrap_or(first)];
     for &row in rows {
         if let Some(byte) = row.text.find(|letter: char| !letter.is_ascii()) {
             return Err(row.stray(byte, Expected::Post));
@@ -50,11 +54,19 @@ pub fn read(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
                 _ => row.spot(0).flaw(Flaw::RowsOutOfTurn),
             });
         }
-        read_row(row, &columns, wants_posts, &mut maze)?;
+        read_row(row, &columns, wants_posts, &options.legend, &mut maze)?;
         task.report(number - top.number)?;
         above = row;
     }
-    maze.finish()
+    let mut maze = maze.unsettled()?;
+    let has_exit = maze.grid.glyphs().contains(&Tile::Exit.glyph());
+    let Some((start, goals)) = ends::of_micromouse(&maze.grid).filter(|_| maze.start.is_none() || !has_exit)
+    else {
+        return maze.settle();
+    };
+    maze.start.get_or_insert(start);
+    goals.into_iter().filter(|_| !has_exit).for_each(|goal| maze.grid.set(goal, Tile::Exit));
+    Ok(Reading { assumed: vec![Inference::Micromouse.into()], ..maze.settle()? })
 }
 
 /// The columns in which any row has a post.
@@ -84,7 +96,13 @@ fn post_columns(rows: &[Line]) -> Result<Vec<usize>, ReadError> {
     Ok(columns.into_iter().collect())
 }
 
-fn read_row(row: Line, columns: &[usize], has_posts: bool, maze: &mut Rows) -> Result<(), ReadError> {
+fn read_row(
+    row: Line,
+    columns: &[usize],
+    has_posts: bool,
+    legend: &Legend,
+    maze: &mut Rows,
+) -> Result<(), ReadError> {
     let part = |span: Range<usize>| row.text.get(span.start..span.end.min(row.text.len())).unwrap_or("");
     let (first, last) = (columns[0], columns[columns.len() - 1]);
     for outside in [0..first, last + 1..usize::MAX] {
@@ -97,7 +115,7 @@ fn read_row(row: Line, columns: &[usize], has_posts: bool, maze: &mut Rows) -> R
             "+" | "o" | "-" | " " | "." | "" if has_posts => maze.push(Tile::Wall)?,
             "|" if !has_posts => maze.push(Tile::Wall)?,
             _ if has_posts => return Err(row.stray(column, Expected::Post)),
-            mark => read_open(row, column, mark, maze)?,
+            mark => read_open(row, column, mark, legend, maze)?,
         }
         let Some(&next) = columns.get(index + 1) else { break };
         let between = part(column + 1..next);
@@ -108,19 +126,30 @@ fn read_row(row: Line, columns: &[usize], has_posts: bool, maze: &mut Rows) -> R
             }
             maze.push(Tile::Wall)?;
         } else {
-            read_open(row, column + 1, between, maze)?;
+            read_open(row, column + 1, between, legend, maze)?;
         }
     }
     maze.end_row()
 }
 
 /// Reads a cell or an opening, which may hold one mark.
-fn read_open(row: Line, first_byte: usize, text: &str, maze: &mut Rows) -> Result<(), ReadError> {
-    let mut marks = (first_byte..).zip(text.bytes()).filter(|(_, mark)| !matches!(mark, b' ' | b'.'));
+fn read_open(
+    row: Line,
+    first_byte: usize,
+    text: &str,
+    legend: &Legend,
+    maze: &mut Rows,
+) -> Result<(), ReadError> {
+    let mut marks = (first_byte..)
+        .zip(text.bytes())
+        .filter(|(_, mark)| !matches!(mark, b' ' | b'.') && !legend.floor.contains(char::from(*mark)));
+    let is = |mark: u8, given: Option<char>, usual: &[u8]| {
+        given.map_or(usual.contains(&mark), |given| given == char::from(mark))
+    };
     match (marks.next(), marks.next()) {
         (None, _) => maze.push(Tile::Floor),
-        (Some((byte, b'S' | b's')), None) => maze.push_start(row.spot(byte)),
-        (Some((_, b'G' | b'g' | b'E' | b'e')), None) => maze.push(Tile::Exit),
+        (Some((byte, mark)), None) if is(mark, legend.start, b"Ss") => maze.push_start(row.spot(byte)),
+        (Some((_, mark)), None) if is(mark, legend.exit, b"GgEe") => maze.push(Tile::Exit),
         (Some((byte, _)), _) => Err(row.stray(byte, Expected::Post)),
     }
 }

@@ -1,6 +1,6 @@
-//! A level as it is read, row by row, and the defaults for what a file leaves unmarked.
+//! A level as it is read, row by row.
 
-use super::{Flaw, Problem, ReadError, Spot};
+use super::{Flaw, Problem, ReadError, Reading, Spot, ends};
 use crate::{
     maze::{Board, Grid, Pos, Tile},
     rules::{Level, LevelError, Marks},
@@ -64,8 +64,8 @@ impl Rows {
         if self.row_ends.len() > Grid::MAX_SIDE { Err(ReadError::TooManyTiles) } else { Ok(()) }
     }
 
-    /// The grid, with short rows padded with floor.
-    fn take_grid(&mut self) -> Result<Grid, ReadError> {
+    /// The width and the rows, with the short ones filled up.
+    pub fn take_padded(&mut self, filler: u8) -> Result<(usize, Vec<u8>), ReadError> {
         let starts = std::iter::once(0).chain(self.row_ends.iter().copied());
         let rows: Vec<_> = starts.zip(&self.row_ends).map(|(start, &end)| start..end).collect();
         let width =
@@ -76,14 +76,19 @@ impl Rows {
             glyphs.resize(width * rows.len(), 0);
             for (y, row) in rows.into_iter().enumerate().rev() {
                 glyphs.copy_within(row.clone(), y * width);
-                glyphs[y * width + row.len()..(y + 1) * width].fill(Tile::Floor.glyph());
+                glyphs[y * width + row.len()..(y + 1) * width].fill(filler);
             }
         }
-        Ok(Grid::from_glyphs(width, glyphs))
+        Ok((width, glyphs))
     }
 
-    pub fn finish(mut self) -> Result<Level, ReadError> {
-        let mut grid = self.take_grid()?;
+    pub fn finish(self) -> Result<Reading, ReadError> {
+        self.unsettled()?.settle()
+    }
+
+    pub fn unsettled(mut self) -> Result<Unsettled, ReadError> {
+        let (width, glyphs) = self.take_padded(Tile::Floor.glyph())?;
+        let mut grid = Grid::from_glyphs(width, glyphs);
         if self.board == Board::Cells {
             if let Some(at) = self.start.into_iter().chain(self.minotaur).find(|&at| !self.board.is_place(at))
             {
@@ -91,26 +96,24 @@ impl Rows {
             }
             wall_in(&mut grid)?;
         }
-        let has_exit = grid.glyphs().contains(&Tile::Exit.glyph());
-        let gaps: Vec<Pos> = grid.region().rim().filter(|&pos| !grid.is_wall(pos)).take(3).collect();
-        let gaps = if gaps.len() == 2 { gaps } else { Vec::new() };
-        let floors = || {
-            (0..grid.glyphs().len())
-                .filter(|&index| grid.glyphs()[index] == Tile::Floor.glyph())
-                .map(|index| grid.pos(index))
-        };
-        let is_free = |&pos: &Pos| {
-            grid.tile(pos) == Tile::Floor && self.board.is_place(pos) && Some(pos) != self.minotaur
-        };
-        let start = self
-            .start
-            .or_else(|| gaps.iter().copied().chain(floors()).find(is_free))
-            .ok_or(ReadError::NoRoom)?;
-        if !has_exit {
-            let exit = floors().chain(gaps.iter().copied()).rfind(|pos| is_free(pos) && *pos != start);
-            grid.set(exit.ok_or(ReadError::NoRoom)?, Tile::Exit);
-        }
-        Ok(Level::new(grid, Marks { board: self.board, start, minotaur: self.minotaur, fog: self.fog })?)
+        let marks = Marks { board: self.board, minotaur: self.minotaur, fog: self.fog, ..Marks::default() };
+        Ok(Unsettled { grid, start: self.start, marks })
+    }
+}
+
+/// A level that may still lack its ends.
+pub struct Unsettled {
+    pub grid: Grid,
+    pub start: Option<Pos>,
+    /// All but the start.
+    pub marks: Marks,
+}
+
+impl Unsettled {
+    pub fn settle(mut self) -> Result<Reading, ReadError> {
+        let (start, inference) = ends::settle(&mut self.grid, self.start, self.marks)?;
+        let level = Level::new(self.grid, Marks { start, ..self.marks })?;
+        Ok(Reading { level, assumed: inference.into_iter().map(Into::into).collect() })
     }
 }
 

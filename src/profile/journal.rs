@@ -248,6 +248,7 @@ impl Journal {
         Ok(found.map(|level| Input::Drawn {
             name: read(folder, &id.file_name(), notices).1.title,
             level: Box::new(level),
+            assumed: Vec::new(),
         }))
     }
 

@@ -4,7 +4,7 @@ use std::{collections::HashMap, fmt, io};
 
 use image::ImageError;
 
-use super::{MESSAGES, Said, say};
+use super::{MESSAGES, Said, assumed::quoted, say};
 use crate::{
     attempt::PuzzleError,
     formats::{InputError, MAX_BYTES, Problem, ReadError},
@@ -127,6 +127,9 @@ impl Said for Problem {
                 say!("problem-stray", found = format!("{found:?}"), expected = expected.said())
             }
             Self::NotACell(ref found) => say!("problem-not-a-cell", found = format!("{found:?}")),
+            Self::Unknown(found) => say!("problem-unknown", found = quoted(found)),
+            Self::DoorWithoutKey(found) => say!("problem-door-without-key", found = quoted(found)),
+            Self::ManyStars => say!("problem-many-stars", most = Level::MAX_GEMS),
             Self::Flaw(flaw) => flaw.said(),
             Self::Json(ref cause) => say!("problem-json", cause = cause),
             Self::Misplaced(tile) => {
@@ -165,12 +168,13 @@ impl Said for ReadError {
             Self::Picture(ImageError::Unsupported(_)) => say!("error-unknown-picture"),
             Self::Picture(cause) => say!("error-damaged-picture", cause = cause.to_string()),
             Self::NoMaze => say!("error-no-maze"),
-            Self::NotText => say!("error-not-text"),
+            Self::Refused(refusal) => refusal.said(),
+            Self::NotInGrid(letters) => say!("error-not-in-grid", found = quoted(letters)),
+            &Self::LoneDigit { number, at } => say!("error-lone-digit", number = number, at = at.to_string()),
             Self::NoRoom => say!("error-no-room-for-ends"),
             Self::TooManyBytes => say!("error-too-many-bytes", megabytes = megabytes),
             Self::TooManyTiles => say!("error-too-many-tiles", most = Grid::MAX_SIDE),
             Self::Png(cause) => say!("error-damaged-png", cause = cause.to_string()),
-            Self::NotPng => say!("error-not-png"),
             &Self::TooManyPixels { most } => say!("error-too-many-pixels", most = most),
             Self::Repainted => say!("error-repainted"),
             Self::InterlacedTooLarge => say!("error-interlaced", megabytes = megabytes),

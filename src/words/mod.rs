@@ -1,6 +1,7 @@
 //! Everything that Clew says, from the Fluent files in `assets/words`. The window and the command line
 //! share it, so that each error is worded once.
 
+mod assumed;
 mod errors;
 mod names;
 pub mod print;
@@ -8,6 +9,7 @@ mod results;
 
 use std::sync::LazyLock;
 
+pub use assumed::assumed;
 use i18n_embed::{
     LanguageLoader,
     fluent::{FluentLanguageLoader, fluent_language_loader},

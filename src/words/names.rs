@@ -3,7 +3,7 @@
 use super::{MESSAGES, say};
 use crate::{
     attempt::Medal,
-    formats::{Expected, Flaw},
+    formats::{Expected, Flaw, Inference, Refusal},
     levels::{Amount, Chapter, Clash, Occasion, Outline, Series, Shape, Title},
     maze::{Activity, Algorithm},
     profile::{Action, Theme},
@@ -40,6 +40,8 @@ said_by_variant! {
     Shape => "shape",
     Expected => "expected",
     Flaw => "flaw",
+    Inference => "inference",
+    Refusal => "refusal",
     Medal => "medal",
     Theme => "theme",
 }

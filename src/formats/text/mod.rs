@@ -1,24 +1,26 @@
 //! Level text: one glyph for each tile, one row to a line. The text of a shape is its JSON.
 
+mod own;
 mod read;
 mod titles;
 mod write;
 
+pub(super) use own::read_if_own;
 pub use read::read;
-pub(super) use read::{names_board, read_lines};
+pub(super) use read::{fog, names_board};
 pub use write::{to_string, write};
 
 use crate::maze::Tile;
 
-const START: u8 = b'S';
-const MINOTAUR: u8 = b'M';
+pub(super) const START: u8 = b'S';
+pub(super) const MINOTAUR: u8 = b'M';
 
 /// These are glyphs only in some files, and punctuation in any title.
 fn is_punctuation(letter: char) -> bool {
     matches!(letter, '!' | '=' | ':' | '+')
 }
 
-fn glyph_for(letter: char) -> Option<u8> {
+pub(super) fn glyph_for(letter: char) -> Option<u8> {
     match letter {
         '█' => Some(Tile::Wall.glyph()),
         '.' => Some(Tile::Floor.glyph()),

@@ -3,7 +3,7 @@
 use super::{MINOTAUR, START, glyph_for, titles::grid_rows};
 use crate::{
     formats::{
-        Expected, Flaw, Problem, ReadError, Spot, json,
+        Expected, Flaw, Problem, ReadError, Reading, Spot, json,
         lines::{Line, Lines, blank_line_after, common_indent},
         rows::Rows,
     },
@@ -12,12 +12,12 @@ use crate::{
 };
 
 pub fn read(text: &str, task: &Task) -> Result<Level, ReadError> {
-    if json::recognises(text) { json::read(text) } else { read_lines(&Lines::of(text)?, task) }
+    if json::recognises(text) { json::read(text) } else { Ok(read_lines(&Lines::of(text)?, task)?.level) }
 }
 
-pub fn read_lines(lines: &Lines, task: &Task) -> Result<Level, ReadError> {
+pub fn read_lines(lines: &Lines, task: &Task) -> Result<Reading, ReadError> {
     let (settings, lines): (Vec<Line>, Vec<Line>) =
-        lines.0.iter().partition(|line| board_value(line.text).is_some());
+        lines.filled.iter().partition(|line| board_value(line.text).is_some());
     let rows = grid_rows(&lines)?;
     let mut maze = Rows::default();
     (maze.board, maze.fog) = (board(&settings, rows)?, fog(&lines, rows)?);
@@ -100,7 +100,7 @@ fn read_row(row: Line, indent: usize, has_shutters: bool, maze: &mut Rows) -> Re
     maze.end_row()
 }
 
-fn fog(lines: &[Line], rows: &[Line]) -> Result<Option<u8>, ReadError> {
+pub fn fog(lines: &[Line], rows: &[Line]) -> Result<Option<u8>, ReadError> {
     let mut radius = None;
     for line in lines {
         let Some((name, rest)) = line.text.trim_start().split_at_checked(3) else { continue };

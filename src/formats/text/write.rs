@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{MINOTAUR, START};
+use super::{MINOTAUR, START, own::looks_foreign};
 use crate::{
     formats::json,
     maze::{Activity, Board, Pos, Task, Tile},
@@ -20,7 +20,8 @@ pub fn write(level: &Level, route: &[Pos], out: &mut dyn Write, task: &Task) -> 
         Board::Cells => writeln!(out, "board: cells")?,
         _ => return json::write(level, route, out),
     }
-    if let Some(radius) = marks.fog {
+    // A setting shows that the text is Clew's own.
+    if let Some(radius) = marks.fog.or(looks_foreign(level).then_some(0)) {
         writeln!(out, "fog: {radius}")?;
     }
     let floor = Tile::Floor.glyph();

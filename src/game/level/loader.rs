@@ -89,7 +89,7 @@ impl Loader {
         occasion: Option<Occasion>,
         task: &Task,
     ) -> Result<Arc<Puzzle>, LoadError> {
-        let open = |path: &Path| Input::open(path, ReadOptions::default(), task).map_err(LoadError::Input);
+        let open = |path: &Path| Input::open(path, &ReadOptions::default(), task).map_err(LoadError::Input);
         let input = match request {
             Request::Knot(occasion, None) => Input::Knot(occasion.knot()),
             Request::Level(id) | Request::Again(id, _) | Request::Knot(_, Some(id)) => {
@@ -101,7 +101,9 @@ impl Loader {
             }
             Request::Read(input) => input,
             Request::Pasted(text) if text.trim().is_empty() => return Err(LoadError::NothingTyped),
-            Request::Pasted(text) => Input::paste(&text, task).map_err(LoadError::Input)?,
+            Request::Pasted(text) => {
+                Input::paste(&text, &ReadOptions::default(), task).map_err(LoadError::Input)?
+            }
             Request::File(path) => open(&path)?,
             Request::PickFile => open(&pick_file(task).ok_or(LoadError::NoFileChosen)?)?,
         };

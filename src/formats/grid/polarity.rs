@@ -1,0 +1,27 @@
+//! Notices a 0/1 grid in which 1 is meant as floor.
+
+use crate::{
+    formats::ends::spread,
+    maze::{Grid, Pos, Tile},
+};
+
+/// Whether the walls of a grid that was read with 1 as wall would make better passages.
+pub fn looks_inverted(grid: &Grid) -> bool {
+    let (rim, last) = (grid.region().rim().count(), grid.region().end.offset(-1, -1));
+    let open = grid.region().rim().filter(|&pos| !grid.is_wall(pos)).count();
+    let joined_walls = |from| spread(grid, from, |tile| tile == Tile::Wall);
+    if open <= (rim / 10).max(2) {
+        false
+    } else if grid.is_wall(Pos::default()) && grid.is_wall(last) {
+        // Where every post is a 1, the 1s are walls, however many ways lead out.
+        !(grid.has_every_post() && 4 * open < rim && grid.width() > 5)
+            && joined_walls(Pos::default()).any(|pos| pos == last)
+    } else if rim - open <= 2 && grid.width().min(grid.height()) >= 5 {
+        // A border of 0s, round 1s that are all of a piece and fill the grid as passages do.
+        let walls = grid.glyphs().len() - grid.open_tiles();
+        let first = grid.region().tiles().find(|&pos| grid.is_wall(pos));
+        4 * walls > grid.glyphs().len() && first.is_some_and(|first| joined_walls(first).count() == walls)
+    } else {
+        false
+    }
+}

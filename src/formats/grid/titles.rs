@@ -1,0 +1,181 @@
+//! Sets aside what stands above and below a grid: titles, rules of dashes, and its size.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{
+    cells::{is_separator, letter_of, tokens},
+    symbols::plain,
+};
+use crate::formats::{Flaw, ReadError, lines::Line};
+
+/// As much of a line as it takes to judge it.
+pub fn head(line: &str) -> &str {
+    &line[..line.floor_char_boundary(512)]
+}
+
+pub struct Body<'a, 'b> {
+    pub rows: &'a [Line<'b>],
+    /// The line that gives the size, and the width that it gives.
+    stated_width: Option<(Line<'b>, Width)>,
+}
+
+/// The widths in tiles that a line could mean.
+type Width = Vec<usize>;
+
+impl Body<'_, '_> {
+    pub fn check_size(&self, width: usize) -> Result<(), ReadError> {
+        match &self.stated_width {
+            Some((line, stated)) if !stated.contains(&width) => Err(line.spot(0).flaw(Flaw::StrayNumbers)),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn set_aside<'a, 'b>(lines: &'a [Line<'b>]) -> Result<Body<'a, 'b>, ReadError> {
+    let typical = Typical::of(lines).ok_or(ReadError::NoMaze)?;
+    let (mut rows, mut numbers) = (lines, Vec::new());
+    while let [rest @ .., last] = rows {
+        match typical.judge(*last)? {
+            Kind::Row => break,
+            Kind::Title => rows = rest,
+            Kind::Numbers(_) => return Err(last.spot(0).flaw(Flaw::StrayNumbers)),
+        }
+    }
+    let mut size_line = None;
+    while let [first, rest @ ..] = rows {
+        match typical.judge(*first)? {
+            Kind::Row => break,
+            Kind::Title => {}
+            Kind::Numbers(found) => {
+                numbers.extend(found);
+                size_line = Some(*first);
+            }
+        }
+        rows = rest;
+    }
+    if rows.is_empty() {
+        return Err(ReadError::NoMaze);
+    }
+    // The size may be given either way round, in tiles or in cells.
+    let sizes = match numbers[..] {
+        [side] => vec![[side, side]],
+        [first, second] => vec![[first, second], [second, first]],
+        _ => Vec::new(),
+    };
+    let in_tiles = sizes.into_iter().flat_map(|size| [size, size.map(|cells| 2 * cells + 1)]);
+    let widths = in_tiles.filter(|&[_, height]| height == rows.len()).map(|[width, _]| width).collect();
+    Ok(Body { rows, stated_width: size_line.map(|line| (line, widths)) })
+}
+
+enum Kind {
+    Row,
+    Title,
+    Numbers(Vec<usize>),
+}
+
+/// What the rows of this file look like.
+struct Typical {
+    /// The symbols that most of the grid is drawn with.
+    ink: Vec<char>,
+    width: usize,
+    tokens: usize,
+}
+
+/// Whether letters other than `ink` spell something: a run of at least `length`, not all the same.
+fn has_word(text: &str, ink: &[char], length: usize) -> bool {
+    let mut runs = text.split(|letter: char| !letter.is_alphabetic() || ink.contains(&letter));
+    runs.any(|run| run.chars().count() >= length && run.chars().any(|letter| !run.starts_with(letter)))
+}
+
+fn is_prose(text: &str) -> bool {
+    text.split(|letter: char| !letter.is_alphabetic()).any(|run| {
+        let mut letters: Vec<char> = run.chars().collect();
+        letters.sort_unstable();
+        letters.dedup();
+        letters.len() > 2 && 2 * letters.len() > run.chars().count()
+    })
+}
+
+impl Typical {
+    fn of(lines: &[Line]) -> Option<Self> {
+        let is_drawing = |line: &&Line| !is_prose(head(line.text)) && !line.text.chars().all(is_separator);
+        let mut sample: Vec<&Line> = lines.iter().filter(is_drawing).take(60).collect();
+        if sample.iter().any(|line| !line.is_rule()) {
+            sample.retain(|line| !line.is_rule());
+        } else if sample.is_empty() {
+            sample.extend(
+                lines.iter().filter(|line| line.has_wall() || line.text.contains(['.', '~'])).take(60),
+            );
+        }
+        let mut counts = BTreeMap::<char, usize>::new();
+        let letters = sample.iter().flat_map(|line| head(line.text).chars());
+        letters
+            .filter(|&letter| !is_separator(plain(letter)))
+            .for_each(|letter| *counts.entry(letter).or_default() += 1);
+        let mut ink: Vec<char> = counts.keys().copied().collect();
+        ink.sort_by_key(|letter| Reverse(counts[letter]));
+        let is_bulk = |(rank, letter): &(usize, char)| *rank == 0 || counts[letter] >= sample.len().max(3);
+        let mut ink: Vec<char> =
+            ink.into_iter().enumerate().take(2).filter(is_bulk).map(|(_, letter)| letter).collect();
+        if ink.contains(&'0') || ink.contains(&'1') {
+            ink.extend(['0', '1']);
+        }
+        let median = |measure: &dyn Fn(&str) -> usize| {
+            let mut measures: Vec<usize> = sample.iter().map(|line| measure(line.text)).collect();
+            measures.sort_unstable();
+            measures.get(measures.len() / 2).copied()
+        };
+        Some(Self {
+            ink,
+            width: median(&|text| text.trim().chars().count())?,
+            tokens: median(&|text| tokens(head(text)).count())?,
+        })
+    }
+
+    fn judge(&self, line: Line) -> Result<Kind, ReadError> {
+        let (text, width) = (head(line.text).trim(), line.text.trim().chars().count());
+        let is_ink = |letter: char| self.ink.contains(&letter);
+        let inked = text.chars().filter(|&letter| is_ink(letter)).count();
+        if text.chars().all(is_separator) || line.is_rule() && inked == 0 || is_column_numbers(text) {
+            return Ok(Kind::Title);
+        } else if let Some(numbers) = few_numbers(text) {
+            let is_short =
+                2 * width <= self.width || tokens(text).count() < self.tokens && text.contains('0');
+            let is_foreign = text.chars().any(|letter| !is_ink(letter) && !is_separator(letter));
+            let is_parted_unlike_rows =
+                self.tokens == 1 && numbers.len() > 1 && self.ink.first() != Some(&'1');
+            if inked == 0 || width != self.width && (is_short || is_foreign) || is_parted_unlike_rows {
+                return Ok(Kind::Numbers(numbers));
+            }
+        }
+        if !has_word(text, &self.ink, if inked == 0 { 2 } else { 3 }) {
+            return Ok(Kind::Row);
+        }
+        // A row with a typo or a remark in it must not be dropped as a title.
+        let cells = tokens(text).filter(|token| letter_of(token).is_some_and(is_ink)).count();
+        let letters = text.chars().filter(|&letter| letter.is_alphabetic() && !is_ink(letter)).count();
+        let fits = width == self.width && inked > 1 && inked + 1 >= letters
+            || tokens(text).count() == self.tokens && 2 * cells >= self.tokens.max(3);
+        let lead = text.chars().take_while(|&letter| !letter.is_alphabetic() || is_ink(letter));
+        if fits {
+            Ok(Kind::Row)
+        } else if lead.clone().count() >= self.width && lead.filter(|&letter| is_ink(letter)).count() > 1 {
+            Err(line.spot(0).flaw(Flaw::LooksLikeRow))
+        } else {
+            Ok(Kind::Title)
+        }
+    }
+}
+
+/// The numbers on a line such as `9 11` or `20x12`.
+fn few_numbers(text: &str) -> Option<Vec<usize>> {
+    let parts = tokens(text).flat_map(|token| token.split(['x', 'X', '×'])).filter(|part| !part.is_empty());
+    let numbers: Vec<usize> =
+        parts.map(|part| part.parse::<u16>().map(usize::from)).collect::<Result<_, _>>().ok()?;
+    (1..=4).contains(&numbers.len()).then_some(numbers)
+}
+
+/// The header that a data frame is saved with: 0, 1, 2 and so on.
+fn is_column_numbers(text: &str) -> bool {
+    tokens(text).count() > 4 && (0..5).zip(tokens(text)).all(|(number, token)| token.parse() == Ok(number))
+}
