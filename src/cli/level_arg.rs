@@ -22,7 +22,7 @@ pub struct ReadArgs {
     /// In a picture that is read, the side of one tile in pixels
     #[arg(long, value_name = "N")]
     tile_pixels: Option<NonZeroU32>,
-    /// In a text that is read, the characters that are wall
+    /// In a text that is read, the characters that are wall; in a picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
     /// In a text that is read, more characters that are floor

@@ -1,15 +1,15 @@
 //! Tells the formats apart by their content.
 
 use super::{
-    ReadError, ReadOptions, Reading, Refusal, grid, json, lines::Lines, moving_ai, png_read, posts, text,
+    ReadError, ReadOptions, Reading, Refusal, grid, json, lines::Lines, moving_ai, picture, posts, text,
     unread,
 };
 use crate::maze::Task;
 
 /// Reads a maze in any of the formats.
 pub fn read(bytes: &[u8], options: &ReadOptions, task: &Task) -> Result<Reading, ReadError> {
-    if bytes.starts_with(b"\x89PNG") {
-        return png_read::read(bytes, options, task).map(Reading::from);
+    if picture::recognises(bytes) {
+        return picture::read(bytes, options, task);
     }
     unread::refuse_bytes(bytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

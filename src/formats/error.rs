@@ -108,6 +108,7 @@ pub enum Refusal {
     NoOuterWall,
     SeveralMazes,
     UnclearMarks,
+    WhichShade,
 }
 
 impl From<Refusal> for ReadError {

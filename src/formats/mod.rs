@@ -13,7 +13,6 @@ mod moving_ai;
 mod output;
 pub mod pdf;
 mod picture;
-mod png_read;
 mod png_write;
 mod posts;
 mod reading;

@@ -17,6 +17,7 @@ pub struct ReadOptions {
 /// What the characters of a text stand for. Whatever is left empty is worked out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend {
+    /// For a picture, `dark` or `light`.
     pub wall: String,
     pub floor: String,
     pub start: Option<char>,
@@ -67,7 +68,7 @@ impl Assumption {
         use Inference::*;
         match self {
             Self::Plain(TwoGaps | FirstAndLast | Micromouse | ColouredEnds) => [true, true],
-            Self::Start(_) | Self::Plain(StartAtGap | StartAtFirst) => [true, false],
+            Self::Start(_) | Self::Plain(StartAtGap | StartAtFirst | ColouredStart) => [true, false],
             Self::Exit(_) | Self::Plain(ExitAtGap | ExitAtLast) => [false, true],
             _ => [false, false],
         }
@@ -104,6 +105,7 @@ pub enum Inference {
     Micromouse,
     Cropped,
     ColourIsFloor,
+    ColouredStart,
     ColouredEnds,
 }
 

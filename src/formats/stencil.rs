@@ -1,26 +1,17 @@
 //! Reads the picture that an outline is taken from.
 
-use std::{io::Cursor, path::Path};
+use std::path::Path;
 
-use image::{DynamicImage, ImageDecoder, ImageReader, Limits, LumaA};
+use image::LumaA;
 
-use super::{MAX_BYTES, ReadError, input::read_limited};
+use super::{ReadError, input::read_limited, picture::decode};
 use crate::levels::Stencil;
 
 /// The dark part of a picture. What is see-through is not dark.
 pub fn read_stencil(path: &Path) -> Result<Stencil, ReadError> {
     let file = std::fs::File::open(path)?;
     let bytes = read_limited(&file, file.metadata()?.len())?;
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(MAX_BYTES);
-    reader.limits(limits.clone());
-    let mut decoder = reader.into_decoder()?;
-    limits.reserve(decoder.total_bytes())?;
-    let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from_decoder(decoder)?;
-    picture.apply_orientation(orientation);
-    let picture = picture.into_luma_alpha8();
+    let picture = decode(&bytes)?.into_luma_alpha8();
 
     let is_dark = |&LumaA([grey, alpha]): &LumaA<u8>| grey < 128 && alpha >= 128;
     let dark = picture.enumerate_pixels().filter(|(.., pixel)| is_dark(pixel)).map(|(x, y, _)| [x, x, y, y]);

@@ -249,12 +249,13 @@ refusal-no-zeros = with 1 as wall there is no room for a start and an exit; if 1
 refusal-no-exit = it has a start, but no exit and no gap in its outer wall; mark the exit with E
 refusal-fixed-legend = a cell board or a level in JSON says itself what is wall; leave out --wall, --floor, --start, --exit and --swap
 refusal-posts-swapped = in a maze of posts and walls, only the lines can be wall
-refusal-legend-for-picture = --wall, --floor, --start and --exit are for text; in a picture, --swap exchanges wall and floor
+refusal-legend-for-picture = a picture has no characters; give only --wall dark or --wall light, and its ends with --from and --to
 refusal-one-shade = the picture is all one shade, so it shows no walls
 refusal-no-grid = no square grid was found in the picture; Clew reads mazes whose walls run straight across and down, so not round, hexagonal or skewed ones
 refusal-no-outer-wall = the picture has no outer wall to show where the maze ends and which shade is wall; crop it to the maze, and give --tile-pixels N
 refusal-several-mazes = the picture holds more than one maze; crop it to one
-refusal-unclear-marks = colour hides some of the picture's walls, or could be wall itself; use a copy without it
+refusal-unclear-marks = what is drawn on the maze hides a wall, or does not show its ends; use a plain copy, or one with the ends as two dots of different colours
+refusal-which-shade = either shade of the picture could be its walls; give --wall dark or --wall light
 
 assumed-both = { $first }; { $then }
 assumed-tiles = read as { $width }x{ $height } tiles with { $wall } as wall
@@ -284,6 +285,7 @@ inference-exit-at-last = no exit is marked, so it is the last floor tile
 inference-micromouse = it is a micromouse maze, so the route runs from the bottom left corner to the middle
 inference-cropped = what lies around the maze is left out
 inference-colour-is-floor = colour counts as floor
+inference-coloured-start = the coloured mark is the start
 inference-coloured-ends = the coloured marks are the ends
 
 json-square = JSON holds rings, hexagons and triangles; write squares as level text

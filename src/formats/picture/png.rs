@@ -1,38 +1,42 @@
-//! Reads a PNG: dark is wall, and light or transparent is floor.
+//! Reads a PNG row by row: one that Clew wrote, or one too large to unpack whole.
 
 use std::io::Cursor;
 
+use image::GrayImage;
 use png::{ColorType, Decoder, Limits, Reader, Transformations};
 
-use super::{MAX_BYTES, ReadError, ReadOptions, picture::Picture, png_write::LEVEL_KEYWORD, text};
+use super::{bitmap::Bitmap, tone::luma};
 use crate::{
-    maze::{Activity, Grid, Task},
+    formats::{MAX_BYTES, ReadError, png_write::LEVEL_KEYWORD, text},
+    maze::{Activity, Task},
     rules::Level,
 };
 
-/// Even with large tiles, a picture may have no more pixels on a side than this.
-const MAX_PIXELS_A_SIDE: usize = 4 * Grid::MAX_SIDE;
-
-pub fn read(bytes: &[u8], options: &ReadOptions, task: &Task) -> Result<Level, ReadError> {
-    let tile_pixels = options.tile_pixels.map(|pixels| pixels.get() as usize);
+fn open(bytes: &[u8]) -> Result<Reader<Cursor<&[u8]>>, ReadError> {
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: MAX_BYTES as usize });
     decoder.set_transformations(Transformations::normalize_to_color8());
-    let header = decoder.read_header_info()?;
-    let side = header.width.max(header.height) as usize;
-    if side.div_ceil(tile_pixels.unwrap_or(1)) > Grid::MAX_SIDE {
-        return Err(ReadError::TooManyTiles);
-    } else if side > MAX_PIXELS_A_SIDE {
-        return Err(ReadError::TooManyPixels { most: MAX_PIXELS_A_SIDE });
+    Ok(decoder.read_info()?)
+}
+
+/// The level that a PNG holds as text, if it does.
+pub fn stored_level(bytes: &[u8], task: &Task) -> Result<Option<Level>, ReadError> {
+    // The chunk may follow the pixels, so its name is looked for before they are unpacked.
+    if !bytes.starts_with(b"\x89PNG")
+        || !bytes.windows(LEVEL_KEYWORD.len()).any(|name| name == LEVEL_KEYWORD.as_bytes())
+    {
+        return Ok(None);
     }
-    let mut reader = decoder.read_info()?;
+    let mut reader = open(bytes)?;
     let picture = pixels(&mut reader, task)?;
-    match level_text(&reader)?.filter(|_| tile_pixels.is_none()) {
-        None => picture.into_level(tile_pixels),
-        // Paint programs keep the chunk, so it is believed only while the picture agrees.
-        Some(text) => {
-            Some(text::read(&text, task)?).filter(|level| picture.shows(level)).ok_or(ReadError::Repainted)
-        }
-    }
+    let Some(text) = level_text(&reader)? else { return Ok(None) };
+    // Paint programs keep the chunk, so it is believed only while the picture agrees.
+    let level = text::read(&text, task)?;
+    if picture.shows(&level) { Ok(Some(level)) } else { Err(ReadError::Repainted) }
+}
+
+/// In black and white, with one pixel for each square of this side.
+pub fn two_shades(bytes: &[u8], side: usize, task: &Task) -> Result<GrayImage, ReadError> {
+    Ok(pixels(&mut open(bytes)?, task)?.to_grey(side))
 }
 
 fn level_text(reader: &Reader<Cursor<&[u8]>>) -> Result<Option<String>, ReadError> {
@@ -50,10 +54,10 @@ fn level_text(reader: &Reader<Cursor<&[u8]>>) -> Result<Option<String>, ReadErro
         .map(|chunk| chunk.text.clone()))
 }
 
-fn pixels(reader: &mut Reader<Cursor<&[u8]>>, task: &Task) -> Result<Picture, ReadError> {
+fn pixels(reader: &mut Reader<Cursor<&[u8]>>, task: &Task) -> Result<Bitmap, ReadError> {
     let (width, height) = (reader.info().width as usize, reader.info().height as usize);
     let (colour, _) = reader.output_color_type();
-    let mut picture = Picture::new(width);
+    let mut picture = Bitmap::new(width);
     let mut is_dark = vec![false; width];
     task.begin(Activity::Reading, height);
     let mut push_row = |y, samples: &[u8]| {
@@ -81,9 +85,7 @@ fn mark_dark(colour: ColorType, samples: &[u8], is_dark: &mut [bool]) {
     fn mark<const N: usize>(samples: &[u8], is_dark: &mut [bool], test: impl Fn([u8; N]) -> bool) {
         is_dark.iter_mut().zip(samples.as_chunks().0).for_each(|(dark, &pixel)| *dark = test(pixel));
     }
-    let is_dim = |red: u8, green: u8, blue: u8| {
-        77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue) < 128 << 8
-    };
+    let is_dim = |red, green, blue| luma([red, green, blue]) < 128;
     match colour {
         ColorType::Grayscale | ColorType::Indexed => mark(samples, is_dark, |[grey]| grey < 128),
         ColorType::GrayscaleAlpha => mark(samples, is_dark, |[grey, alpha]| grey < 128 && alpha >= 128),

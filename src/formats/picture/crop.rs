@@ -1,0 +1,109 @@
+//! Finds the maze among margins, frames and titles.
+
+use std::ops::Range;
+
+use super::plane::{Axes, HALF, Plane, Rect};
+use crate::formats::Refusal;
+
+const MOST_FRAMES: usize = 3;
+
+pub struct Crop {
+    /// Its edges are those of the outer wall.
+    pub rect: Rect,
+    pub is_framed: bool,
+}
+
+pub fn find(ink: &Plane) -> Result<Crop, Refusal> {
+    let mut rect = ink.whole();
+    for frames in 0..=MOST_FRAMES {
+        for axis in [1, 0, 1] {
+            rect[axis] = main_band(ink, &rect, axis)?;
+        }
+        rect = without_stubs(ink, rect);
+        match inside_frame(ink, &rect) {
+            Some(inside) => rect = inside,
+            None => return Ok(Crop { rect, is_framed: frames > 0 }),
+        }
+    }
+    Err(Refusal::NoGrid)
+}
+
+/// A run of lines with ink in them, between blank ones.
+struct Band {
+    along: Range<usize>,
+    across: Range<usize>,
+}
+
+impl Band {
+    /// A title is long but not high.
+    fn size(&self) -> usize {
+        self.along.len().min(self.across.len())
+    }
+}
+
+fn main_band(ink: &Plane, rect: &Rect, axis: usize) -> Result<Range<usize>, Refusal> {
+    let (counts, mut bands) = (&ink.wall_counts(rect)[axis], Vec::<Band>::new());
+    let mut start = rect[axis].start;
+    for run in counts.chunk_by(|a, b| (*a == 0) == (*b == 0)) {
+        let along = start..start + run.len();
+        start = along.end;
+        if run[0] == 0 {
+            continue;
+        }
+        let has_ink = |&across: &usize| along.clone().any(|along| ink.on_axis(axis, along, across) >= HALF);
+        let lines = rect[1 - axis].clone();
+        let across = lines.clone().find(has_ink).unwrap_or(0)..lines.rev().find(has_ink).unwrap_or(0) + 1;
+        let slack = (across.len() / 100).min(2) + usize::from(across.len() > 30);
+        match bands.last_mut() {
+            // A corridor from gap to gap, or a light grid line, parts the maze but leaves its sides in line.
+            Some(last)
+                if last.across.start.abs_diff(across.start).max(last.across.end.abs_diff(across.end))
+                    <= slack =>
+            {
+                last.along.end = along.end;
+            }
+            _ => bands.push(Band { along, across }),
+        }
+    }
+    bands.sort_by_key(Band::size);
+    match &bands[..] {
+        [] => Err(Refusal::NoGrid),
+        [.., second, main] if 4 * second.size() > 3 * main.size() && second.size() > 30 => {
+            Err(Refusal::SeveralMazes)
+        }
+        [.., main] => Ok(main.along.clone()),
+    }
+}
+
+/// Leaves out what sticks out of the outer wall, such as an arrow at a gap.
+fn without_stubs(ink: &Plane, rect: Rect) -> Rect {
+    let counts = ink.wall_counts(&rect);
+    [0, 1].map(|axis| {
+        let longest = counts[axis].iter().copied().max().unwrap_or(0);
+        let is_long = |&count: &u32| 5 * count >= 2 * longest;
+        let (first, last) = (counts[axis].iter().position(is_long), counts[axis].iter().rposition(is_long));
+        rect[axis].start + first.unwrap_or(0)..rect[axis].start + last.map_or(0, |last| last + 1)
+    })
+}
+
+/// What is inside the outermost lines, if nothing touches them as walls touch an outer wall.
+fn inside_frame(ink: &Plane, rect: &Rect) -> Option<Rect> {
+    let counts = ink.wall_counts(rect);
+    let inside: Axes<Option<Range<usize>>> = [0, 1].map(|axis| {
+        let is_open = |&count: &u32| 2 * (count as usize) < rect[1 - axis].len();
+        let (first, last) = (counts[axis].iter().position(is_open)?, counts[axis].iter().rposition(is_open)?);
+        (first > 0 && last + 1 < counts[axis].len())
+            .then(|| rect[axis].start + first..rect[axis].start + last + 1)
+    });
+    let [Some(xs), Some(ys)] = inside else { return None };
+    // The frame's own edge may be a little ragged.
+    let mut insets = (0..3).map(|by| [&xs, &ys].map(|range| range.start + by..range.end.saturating_sub(by)));
+    insets.find(|inset| {
+        let is_blank = |axis: usize| {
+            let ends = [inset[axis].start, inset[axis].end - 1];
+            ends.iter()
+                .all(|&along| inset[1 - axis].clone().all(|across| ink.on_axis(axis, along, across) < HALF))
+        };
+        inset.iter().all(|range| range.len() > 4) && is_blank(0) && is_blank(1)
+    })
+}

@@ -1,0 +1,185 @@
+//! Splits a picture into its two shades, and the strong colour that is neither.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use image::{DynamicImage, RgbImage};
+
+use super::{Shade, light, plane::Plane};
+
+pub type Colour = [u8; 3];
+
+/// How far a colour must lie from the maze's own two to be a mark.
+const STRONG: u8 = 72;
+const MOST_SAMPLES: usize = 200_003;
+
+pub struct Tone<'a> {
+    grey: Rc<Plane>,
+    /// The greys of the two shades.
+    dark: u8,
+    light: u8,
+    colour: Option<Rc<Marked<'a>>>,
+}
+
+struct Marked<'a> {
+    picture: &'a RgbImage,
+    is_strong: Vec<bool>,
+}
+
+impl<'a> Tone<'a> {
+    pub const MOST_GUESSES: usize = 8;
+
+    /// The ways to see the picture, likeliest first: as a grey maze, then as one in two of its main
+    /// colours; each as it is, then with its light evened out.
+    pub fn guesses(picture: &'a DynamicImage) -> impl Iterator<Item = Self> {
+        let colours = picture.as_rgb8();
+        let as_grey = std::iter::once_with(move || match colours {
+            // By its brightest channel, the pale fringe of a mark is not taken for wall.
+            Some(colours) => split(colours, brightest, |colour| chroma(colour) > STRONG),
+            None => (Plane { width: picture.width() as usize, values: picture.as_bytes().to_vec() }, None),
+        });
+        let as_coloured = colours.into_iter().flat_map(|colours| colour_pairs(colours).into_iter().map(|pair| in_two_colours(colours, pair)));
+        as_grey.chain(as_coloured).filter(|(grey, _)| !grey.values.is_empty()).flat_map(|(grey, colour)| {
+            let (grey, colour) = (Rc::new(grey), colour.map(Rc::new));
+            let planes = [grey.clone()].into_iter().chain(std::iter::once_with(move || light::evened(&grey).map(Rc::new)).flatten());
+            planes.filter_map(move |grey| Self::new(grey, colour.clone()))
+        })
+    }
+
+    fn new(grey: Rc<Plane>, colour: Option<Rc<Marked<'a>>>) -> Option<Self> {
+        let mut histogram = [0; 256];
+        let is_plain = |&index: &usize| colour.as_ref().is_none_or(|colour| !colour.is_strong[index]);
+        samples(grey.values.len())
+            .filter(is_plain)
+            .for_each(|index| histogram[usize::from(grey.values[index])] += 1);
+        let [dark, light] = two_shades(&histogram)?;
+        Some(Self { grey, dark, light, colour })
+    }
+
+    /// How much each pixel is like the wall, from 0 to 255. Strong colour is floor.
+    pub fn ink(&self, wall: Shade) -> Plane {
+        let (dark, flip) = (self.dark, if wall == Shade::Dark { u8::MAX } else { 0 });
+        let (span, gain) = (self.light - dark, (255 << 8) / u16::from(self.light - dark));
+        let ink = |&grey: &u8| {
+            ((u16::from(grey.saturating_sub(dark).min(span)) * gain).saturating_add(255) >> 8) as u8 ^ flip
+        };
+        let values = match &self.colour {
+            Some(colour) => self
+                .grey
+                .values
+                .iter()
+                .zip(&colour.is_strong)
+                .map(|(grey, &is_strong)| ink(grey) * u8::from(!is_strong))
+                .collect(),
+            None => self.grey.values.iter().map(ink).collect(),
+        };
+        Plane { width: self.grey.width, values }
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.colour.is_some()
+    }
+
+    pub fn strong_colour(&self, x: usize, y: usize) -> Option<Colour> {
+        let colour = self.colour.as_ref().filter(|colour| colour.is_strong[y * self.grey.width + x])?;
+        Some(colour.picture[(x as u32, y as u32)].0)
+    }
+}
+
+/// Indices spread over a picture, in steps that fall in with no grid.
+fn samples(count: usize) -> impl Iterator<Item = usize> {
+    (0..count.min(MOST_SAMPLES)).map(move |index| {
+        if count > MOST_SAMPLES { (index as u64 * 2_654_435_761 % count as u64) as usize } else { index }
+    })
+}
+
+pub fn luma([red, green, blue]: Colour) -> u8 {
+    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
+}
+
+fn brightest([red, green, blue]: Colour) -> u8 {
+    red.max(green).max(blue)
+}
+
+fn chroma(colour @ [red, green, blue]: Colour) -> u8 {
+    brightest(colour) - red.min(green).min(blue)
+}
+
+fn from(origin: Colour, colour: Colour) -> [f32; 3] {
+    [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(origin[channel]))
+}
+
+fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+/// The square of the distance from a colour to the nearest mixture of two others.
+fn distance_from_mixtures([first, second]: [Colour; 2], colour: Colour) -> f32 {
+    let (axis, offset) = (from(first, second), from(first, colour));
+    dot(offset, offset) - dot(offset, axis).powi(2) / dot(axis, axis).max(1.0)
+}
+
+fn split(
+    picture: &RgbImage,
+    grey: impl Fn(Colour) -> u8,
+    is_strong: impl Fn(Colour) -> bool,
+) -> (Plane, Option<Marked<'_>>) {
+    let pixels = picture.as_chunks().0.iter().copied();
+    let is_strong: Vec<bool> = pixels.clone().map(is_strong).collect();
+    let grey = Plane { width: picture.width() as usize, values: pixels.map(grey).collect() };
+    (grey, is_strong.contains(&true).then_some(Marked { picture, is_strong }))
+}
+
+/// The pairs among the three main colours that could be wall and floor, but for those that are both grey.
+fn colour_pairs(picture: &RgbImage) -> Vec<[Colour; 2]> {
+    let pixels: &[Colour] = picture.as_chunks().0;
+    let mut bins = BTreeMap::<Colour, (usize, [usize; 3])>::new();
+    for colour in samples(pixels.len()).map(|index| pixels[index]) {
+        let (count, sums) = bins.entry(colour.map(|value| value / 32)).or_default();
+        *count += 1;
+        sums.iter_mut().zip(colour).for_each(|(sum, value)| *sum += usize::from(value));
+    }
+    let colours: Vec<(usize, Colour)> = bins.into_values().map(|(count, sums)| (count, sums.map(|sum| (sum / count) as u8))).collect();
+    // Weighing by distance passes over the blur at the edges of walls.
+    let most_unlike = |known: [Colour; 2]| {
+        let distances = colours.iter().map(|&(count, colour)| (count, distance_from_mixtures(known, colour), colour));
+        let unlike = distances.filter(|&(_, distance, _)| distance > f32::from(STRONG).powi(2));
+        unlike.max_by_key(|&(count, distance, _)| count * distance as usize).map(|(.., colour)| colour)
+    };
+    let first = colours.iter().max().map(|&(_, colour)| colour);
+    let second = first.and_then(|first| most_unlike([first; 2]));
+    let third = first.zip(second).and_then(|pair| most_unlike(pair.into()));
+    let pairs = [first.zip(second), first.zip(third), second.zip(third)].into_iter().flatten().map(<[Colour; 2]>::from);
+    pairs.filter(|pair| pair.iter().any(|&colour| chroma(colour) > STRONG / 2)).collect()
+}
+
+fn in_two_colours(picture: &RgbImage, mut pair: [Colour; 2]) -> (Plane, Option<Marked<'_>>) {
+    pair.sort_by_key(|&colour| luma(colour));
+    let axis = from(pair[0], pair[1]);
+    let scale = 205.0 / dot(axis, axis);
+    let grey = |colour| (25.0 + dot(from(pair[0], colour), axis) * scale) as u8;
+    split(picture, grey, |colour| distance_from_mixtures(pair, colour) > f32::from(STRONG).powi(2))
+}
+
+/// The middle greys of the two classes that Otsu's threshold makes.
+fn two_shades(histogram: &[u32; 256]) -> Option<[u8; 2]> {
+    const LEAST_CONTRAST: u8 = 24;
+    let totals = |greys: std::ops::Range<usize>| {
+        greys.fold((0.0, 0.0), |(count, sum), grey| {
+            (count + f64::from(histogram[grey]), sum + f64::from(histogram[grey]) * grey as f64)
+        })
+    };
+    let separation = |&threshold: &usize| {
+        let ((darks, dark_sum), (lights, light_sum)) = (totals(0..threshold), totals(threshold..256));
+        (darks * lights * (dark_sum / darks - light_sum / lights).powi(2)) as u64
+    };
+    let threshold = (1..256).max_by_key(separation).filter(|threshold| separation(threshold) > 0)?;
+    let [dark, light] = [0..threshold, threshold..256].map(|mut greys| {
+        let mut left = totals(greys.clone()).0 / 2.0;
+        let is_middle = |&grey: &usize| {
+            left -= f64::from(histogram[grey]);
+            left <= 0.0
+        };
+        greys.find(is_middle).unwrap_or_default() as u8
+    });
+    (light - dark >= LEAST_CONTRAST).then_some([dark, light])
+}
