@@ -15,7 +15,8 @@ pub fn refuse_bytes(bytes: &[u8]) -> Result<(), Refusal> {
         Err(Refusal::Maz)
     } else if is_mostly_binary {
         Err(Refusal::NotText)
-    } else if head.contains(char::REPLACEMENT_CHARACTER) && !head.contains(['#', '█', '0', '+']) {
+    } else if head.matches(char::REPLACEMENT_CHARACTER).count() > 1 && !head.contains(['#', '█', '0', '+'])
+    {
         Err(Refusal::NotUtf8)
     } else {
         Ok(())

@@ -23,7 +23,7 @@ pub fn read<'a>(
     let mut symbols = Gatherer::new(lines.text);
     task.begin(Activity::Reading, rows.len());
     if has_cells(rows) {
-        assumed.extend(read_cells(rows, &mut symbols, task)?.map(Assumption::from));
+        assumed.extend(read_cells(lines, rows, &mut symbols, task)?.map(Assumption::from));
         return symbols.finish();
     }
     read_characters(lines, rows, &mut symbols, task)?;
@@ -49,6 +49,7 @@ fn is_double_spaced(rows: &[Line]) -> bool {
 }
 
 fn read_cells<'a>(
+    lines: &Lines<'a>,
     rows: &[Line<'a>],
     symbols: &mut Gatherer<'a>,
     task: &Task,
@@ -68,7 +69,13 @@ fn read_cells<'a>(
             if index > 1 && index + 1 < rows.len() && is_second_maze && !is_double_spaced {
                 return Err(blank_line_after(above));
             }
-            inference = Some(Inference::EmptyRows);
+            for number in above.number + 1..row.number {
+                // Where an empty cell is floor, so is a row of them.
+                match !has_zero && lines.spaces_on(number) > 0 {
+                    true => symbols.end_row(row.text)?,
+                    false => inference = Some(Inference::EmptyRows),
+                }
+            }
         }
         CellReader::read_row(&row.text[indent..], symbols)?;
         symbols.end_row(row.text)?;

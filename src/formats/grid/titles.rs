@@ -63,7 +63,9 @@ pub fn set_aside<'a, 'b>(lines: &'a [Line<'b>]) -> Result<Body<'a, 'b>, ReadErro
         _ => Vec::new(),
     };
     let in_tiles = sizes.into_iter().flat_map(|size| [size, size.map(|cells| 2 * cells + 1)]);
-    let widths = in_tiles.filter(|&[_, height]| height == rows.len()).map(|[width, _]| width).collect();
+    // A blank line among the rows may be a corridor.
+    let heights = [rows.len(), rows[rows.len() - 1].number - rows[0].number + 1];
+    let widths = in_tiles.filter(|[_, height]| heights.contains(height)).map(|[width, _]| width).collect();
     Ok(Body { rows, stated_width: size_line.map(|line| (line, widths)) })
 }
 

@@ -97,7 +97,7 @@ impl Candidate {
         let (grid, gaps) = (&tiles.grid, ends::gaps(&tiles.grid).len());
         let ends = marks.ends(gaps);
         let has_both_ends = matches!(ends, Some([Some(_), Some(_)]));
-        if !(has_outer_wall(grid) || is_ruled && has_both_ends)
+        if !(has_outer_wall(grid) || is_ruled && has_both_ends && wall == Shade::Dark)
             || is_ruled && grid.open_tiles() == grid.glyphs().len()
         {
             return Err(Refusal::NoOuterWall);
@@ -117,7 +117,7 @@ impl Candidate {
             (crop.is_framed, UNUSUAL),
             (gaps < 2 && marks.is_empty(), UNUSUAL),
             (fit.widths.is_thick() && !is_ruled, 1),
-            (gaps > 2, UNLIKELY + 1),
+            (gaps > 2 || !has_outer_wall(grid), UNLIKELY + 1),
             (gaps == 0 && !is_ruled && !has_even_outer_wall(&fit), UNLIKELY + 1),
             (gaps == 0 && marks.is_empty() && !is_thin && (wall == Shade::Light || fit.widths.is_thick()), UNLIKELY + 1),
             (has_coloured_post, TOO_MUCH_DOUBT),

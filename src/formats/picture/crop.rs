@@ -92,7 +92,8 @@ fn inside_frame(ink: &Plane, rect: &Rect) -> Option<Rect> {
     let inside: Axes<Option<Range<usize>>> = [0, 1].map(|axis| {
         let is_open = |&count: &u32| 2 * (count as usize) < rect[1 - axis].len();
         let (first, last) = (counts[axis].iter().position(is_open)?, counts[axis].iter().rposition(is_open)?);
-        (first > 0 && last + 1 < counts[axis].len())
+        let is_unbroken = |side: &[u32]| side.iter().any(|&count| count as usize + 2 >= rect[1 - axis].len());
+        (is_unbroken(&counts[axis][..first]) && is_unbroken(&counts[axis][last + 1..]))
             .then(|| rect[axis].start + first..rect[axis].start + last + 1)
     });
     let [Some(xs), Some(ys)] = inside else { return None };

@@ -10,8 +10,6 @@ pub struct Widths {
 }
 
 impl Widths {
-    const ONE_PIXEL: Self = Self { wall: 1.0, passage: 1.0 };
-
     fn period(self) -> f32 {
         self.wall + self.passage
     }
@@ -40,6 +38,7 @@ pub struct Fit {
     /// Where each tile starts, and where the last one ends.
     pub cuts: Axes<Vec<usize>>,
     pub widths: Widths,
+    pub is_pixel_for_pixel: bool,
 }
 
 impl Fit {
@@ -49,11 +48,11 @@ impl Fit {
             let count = (range.len() + (side - 1) / 2) / side;
             (0..=count).map(|tile| (range.start + tile * side).min(range.end)).collect()
         });
-        Self { cuts, widths: Widths { wall: side as f32, passage: side as f32 } }
-    }
-
-    pub fn is_pixel_for_pixel(&self) -> bool {
-        self.widths == Widths::ONE_PIXEL
+        Self {
+            cuts,
+            widths: Widths { wall: side as f32, passage: side as f32 },
+            is_pixel_for_pixel: side == 1,
+        }
     }
 }
 
@@ -80,7 +79,7 @@ pub fn proposals(ink: &Plane, rect: &Rect) -> Vec<Fit> {
                 let cuts = [(xs, &rect[0]), (ys, &rect[1])]
                     .map(|(cuts, range)| cuts.iter().map(|cut| cut + range.start).collect());
                 if fits.iter().all(|fit: &Fit| fit.cuts != cuts) {
-                    fits.push(Fit { cuts, widths: guess[0] });
+                    fits.push(Fit { cuts, widths: guess[0], is_pixel_for_pixel: false });
                 }
             }
         }

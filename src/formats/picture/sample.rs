@@ -36,7 +36,7 @@ impl Tiles {
             return None;
         }
         let mut glyphs = Vec::with_capacity(cores[0].len() * cores[1].len());
-        if fit.is_pixel_for_pixel() {
+        if fit.is_pixel_for_pixel {
             let rect = fit.cuts.each_ref().map(|cuts| cuts[0]..cuts[cuts.len() - 1]);
             ink.rows(&rect)
                 .for_each(|row| glyphs.extend(row.iter().map(|&ink| Tile::wall_or_floor(ink >= HALF))));
@@ -56,7 +56,7 @@ impl Tiles {
     /// The tiles, if each is plainly wall or plainly floor, and nothing parts two that are alike.
     pub fn checked(mut self, ink: &Plane, fit: &Fit) -> Option<Self> {
         const MOST_BLEMISHES: usize = 4;
-        if fit.is_pixel_for_pixel() {
+        if fit.is_pixel_for_pixel {
             return Some(self);
         }
         let is_thin = fit.widths.is_thin();

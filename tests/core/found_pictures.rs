@@ -1,0 +1,305 @@
+//! Pictures of mazes as other people publish them.
+
+use std::{io::Cursor, num::NonZeroU32};
+
+use clew::{
+    formats::{Legend, ReadError, ReadOptions, Refusal},
+    maze::{Pos, Random, Task},
+    rules::{shortest_route, tiles_crossed},
+};
+use image::{
+    ImageFormat, Rgb, RgbImage,
+    codecs::jpeg::JpegEncoder,
+    imageops::{self, FilterType},
+};
+
+use crate::trials::{Maze, assert_read, read_with, seeds};
+
+type Colour = [u8; 3];
+const BLACK: Colour = [0; 3];
+const WHITE: Colour = [255; 3];
+
+#[derive(Debug, Default)]
+struct Style {
+    wall: u32,
+    passage: u32,
+    margin: u32,
+    ink: Colour,
+    paper: Colour,
+    has_frame: bool,
+    has_title: bool,
+    has_route: bool,
+    /// In percent, with its filter.
+    scale: Option<(u32, FilterType)>,
+    /// How much darker the far corner is, in percent.
+    shadow: u32,
+    jpeg_quality: Option<u8>,
+}
+
+impl Style {
+    fn plain(wall: u32, passage: u32, margin: u32) -> Self {
+        Self { wall, passage, margin, paper: WHITE, ..Self::default() }
+    }
+
+    fn random(random: &mut Random) -> Self {
+        let mut between = |least: u32, most: u32| least + random.below((most - least + 1) as usize) as u32;
+        let (wall, passage) = match between(0, 9) {
+            0..3 => [between(1, 14); 2].into(),
+            3..9 => (between(1, 5), between(6, 24)),
+            _ => (between(5, 12), between(2, 6)),
+        };
+        let colours = [
+            (BLACK, WHITE),
+            (BLACK, WHITE),
+            (BLACK, WHITE),
+            (WHITE, BLACK),
+            ([60; 3], [225; 3]),
+            ([150; 3], WHITE),
+            ([20, 30, 150], WHITE),
+            ([50, 30, 10], [250, 240, 210]),
+        ];
+        let (ink, paper) = colours[between(0, 7) as usize];
+        let filter =
+            [FilterType::Nearest, FilterType::Triangle, FilterType::Lanczos3][between(0, 2) as usize];
+        // No wall or passage shrinks to less than a pixel and a half, or is too fine for JPEG.
+        let least_scale = (150 / wall.min(passage)).max(60);
+        Self {
+            wall,
+            passage,
+            margin: between(0, 2).min(1) * between(1, 40),
+            ink,
+            paper,
+            has_frame: between(0, 99) < 15,
+            has_title: between(0, 99) < 25,
+            has_route: between(0, 99) < 25,
+            scale: (between(0, 99) < 40).then_some((between(least_scale, 230), filter)),
+            shadow: if between(0, 99) < 20 { between(20, 60) } else { 0 },
+            jpeg_quality: (between(0, 99) < 30 && passage > 3).then_some(between(50, 95) as u8),
+        }
+    }
+
+    /// The first pixel of a tile.
+    fn offset(&self, tile: i32) -> u32 {
+        tile as u32 / 2 * (self.wall + self.passage) + tile as u32 % 2 * self.wall
+    }
+
+    fn draw(&self, maze: &Maze, random: &mut Random) -> RgbImage {
+        let end = maze.grid.region().end;
+        let mut picture = RgbImage::from_pixel(self.offset(end.x), self.offset(end.y), Rgb(self.paper));
+        let corners = |pos: Pos| [pos.x, pos.y, pos.x + 1, pos.y + 1].map(|tile| self.offset(tile));
+        for pos in maze.grid.region().tiles().filter(|&pos| maze.grid.is_wall(pos)) {
+            fill(&mut picture, corners(pos), self.ink);
+        }
+        if self.has_route {
+            let level = maze.level();
+            let route = shortest_route(&level, level.start(), &Task::default()).unwrap().unwrap();
+            let inset = self.passage * random.below(2) as u32 / 3;
+            for pair in tiles_crossed(&level, level.start(), &route).windows(2) {
+                let (first, last) = (corners(pair[0].min(pair[1])), corners(pair[0].max(pair[1])));
+                let [left, top] = [pair[0].x.min(pair[1].x), pair[0].y.min(pair[1].y)]
+                    .map(|tile| inset * (tile as u32 % 2));
+                let [right, bottom] = [pair[0].x.max(pair[1].x), pair[0].y.max(pair[1].y)]
+                    .map(|tile| inset * (tile as u32 % 2));
+                fill(
+                    &mut picture,
+                    [first[0] + left, first[1] + top, last[2] - right, last[3] - bottom],
+                    [240, 160, 0],
+                );
+            }
+        }
+        for (end, colour) in
+            maze.ends.into_iter().zip([[0, 190, 40], [230, 20, 20]]).filter(|_| maze.is_marked)
+        {
+            let ([left, top, right, bottom], inset) =
+                (corners(end), self.passage * random.below(2) as u32 / 5);
+            fill(&mut picture, [left + inset, top + inset, right - inset, bottom - inset], colour);
+        }
+        if self.has_title {
+            picture = self.titled(&picture, random);
+        }
+        if self.has_frame {
+            let gap = 4 + random.below(20) as u32;
+            picture = bordered(&bordered(&picture, gap, self.paper), 2 + random.below(3) as u32, self.ink);
+        }
+        self.degraded(bordered(&picture, self.margin, self.paper))
+    }
+
+    /// With strokes like those of letters above the maze.
+    fn titled(&self, maze: &RgbImage, random: &mut Random) -> RgbImage {
+        let size = (maze.width().min(maze.height()) / 6).clamp(4, 24);
+        let mut picture = RgbImage::from_pixel(maze.width(), maze.height() + 2 * size, Rgb(self.paper));
+        imageops::replace(&mut picture, maze, 0, (2 * size).into());
+        for left in (size..maze.width().saturating_sub(2 * size)).step_by(size as usize).take(9) {
+            let (stroke, bar) = (size.div_ceil(8), random.below(size as usize * 3 / 4) as u32);
+            fill(&mut picture, [left, 0, left + stroke, size], self.ink);
+            fill(&mut picture, [left, bar, left + size * 2 / 3, bar + stroke], self.ink);
+        }
+        picture
+    }
+
+    fn degraded(&self, mut picture: RgbImage) -> RgbImage {
+        if let Some((percent, filter)) = self.scale {
+            picture = imageops::resize(
+                &picture,
+                picture.width() * percent / 100,
+                picture.height() * percent / 100,
+                filter,
+            );
+        }
+        let diagonal = picture.width() + picture.height();
+        for (x, y, pixel) in picture.enumerate_pixels_mut().filter(|_| self.shadow > 0) {
+            pixel.0 = pixel.0.map(|value| {
+                (u32::from(value) * (1000 - 10 * self.shadow * (x + y) / diagonal) / 1000) as u8
+            });
+        }
+        picture
+    }
+
+    fn file(&self, picture: &RgbImage) -> Vec<u8> {
+        let Some(quality) = self.jpeg_quality else { return saved(picture, ImageFormat::Bmp) };
+        let mut bytes = Vec::new();
+        picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, quality)).unwrap();
+        bytes
+    }
+}
+
+fn fill(picture: &mut RgbImage, [left, top, right, bottom]: [u32; 4], colour: Colour) {
+    (top..bottom).for_each(|y| (left..right).for_each(|x| picture.put_pixel(x, y, Rgb(colour))));
+}
+
+fn bordered(inside: &RgbImage, width: u32, colour: Colour) -> RgbImage {
+    let mut picture =
+        RgbImage::from_pixel(inside.width() + 2 * width, inside.height() + 2 * width, Rgb(colour));
+    imageops::replace(&mut picture, inside, width.into(), width.into());
+    picture
+}
+
+fn saved(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn refusal(picture: &RgbImage) -> Option<Refusal> {
+    match read_with(saved(picture, ImageFormat::Bmp), &ReadOptions::default()) {
+        Err(ReadError::Refused(refusal)) => Some(refusal),
+        _ => None,
+    }
+}
+
+fn sample(seed: u64, style: &Style) -> (Maze, RgbImage) {
+    let mut random = Random::new(seed);
+    let maze = Maze::random(&mut random, false);
+    let picture = style.draw(&maze, &mut random);
+    (maze, picture)
+}
+
+#[test]
+fn no_picture_is_misread_and_nearly_all_are_read() {
+    assert_read(seeds(120), 95, |random| {
+        let (style, is_marked) = (Style::random(random), random.chance(30));
+        let maze = Maze::random(random, is_marked);
+        let file = style.file(&style.draw(&maze, random));
+        if let Ok(path) = std::env::var("DUMP") {
+            std::fs::write(path, &file).unwrap();
+        } // TEMP
+        (maze, file, format!("{style:?}, marked: {is_marked}"))
+    });
+}
+
+#[test]
+fn tiles_between_grid_lines_are_read() {
+    assert_read(seeds(20), 95, |random| {
+        let (maze, side, line) =
+            (Maze::random(random, true), 8 + random.below(12) as u32, 1 + random.below(2) as u32);
+        let [columns, rows] =
+            [maze.grid.width(), maze.grid.height()].map(|tiles| tiles as u32 * (side + line) + line);
+        let grey = [0, 60, 200, 255][random.below(4)];
+        let mut picture = RgbImage::from_pixel(columns, rows, Rgb([grey; 3]));
+        for pos in maze.grid.region().tiles() {
+            let mark =
+                maze.ends.iter().position(|&end| end == pos).map(|end| [[0, 200, 0], [255, 0, 0]][end]);
+            let [x, y] = [pos.x, pos.y].map(|tile| tile as u32 * (side + line) + line);
+            fill(
+                &mut picture,
+                [x, y, x + side, y + side],
+                mark.unwrap_or(if maze.grid.is_wall(pos) { [20; 3] } else { WHITE }),
+            );
+        }
+        (maze, saved(&picture, ImageFormat::Bmp), format!("side {side}, line {line}, grey {grey}"))
+    });
+}
+
+#[test]
+fn every_kind_of_picture_is_decoded() {
+    let (maze, picture) = sample(1, &Style::plain(2, 9, 5));
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP]
+    {
+        let file = saved(&picture, format);
+        assert_eq!(read_with(&file, &ReadOptions::default()).unwrap().level, maze.level(), "{format:?}");
+        assert!(read_with(&file[..20], &ReadOptions::default()).unwrap_err().to_string().contains("damaged"));
+    }
+}
+
+#[test]
+fn what_is_no_square_maze_is_refused() {
+    for seed in seeds(15) {
+        let random = &mut Random::new(seed);
+        let (side, grain, ring) =
+            (40 + random.below(200) as u32, 1 + random.below(6) as u32, 8 + random.below(12) as u32);
+        let noise = RgbImage::from_fn(side, side, |_, _| Rgb([255 * random.below(2) as u8; 3]));
+        let clouds =
+            RgbImage::from_fn(2 + grain, 3 + grain, |_, _| Rgb([(); 3].map(|()| random.below(256) as u8)));
+        let rings = RgbImage::from_fn(side, side, |x, y| {
+            let radius = (x.abs_diff(side / 2).pow(2) + y.abs_diff(side / 2).pow(2)).isqrt();
+            Rgb(if radius % ring < 2 && radius < side / 2 && (x / ring + y / ring) % 5 > 0 {
+                BLACK
+            } else {
+                WHITE
+            })
+        });
+        let (_, maze) = sample(seed, &Style::plain(2, 10, 30));
+        let skewed = RgbImage::from_fn(maze.width(), maze.height(), |x, y| {
+            *maze.get_pixel_checked(x + y / 6, y).unwrap_or(&Rgb(WHITE))
+        });
+        let pictures = [
+            imageops::resize(&noise, side * grain, side * grain, FilterType::Nearest),
+            imageops::resize(&clouds, side, side, FilterType::Triangle),
+            rings,
+            skewed,
+        ];
+        for (kind, picture) in pictures.iter().enumerate() {
+            assert!(refusal(picture).is_some(), "seed {seed}, kind {kind}");
+        }
+    }
+}
+
+#[test]
+fn two_mazes_in_one_picture_are_refused() {
+    let (_, maze) = sample(3, &Style::plain(2, 12, 6));
+    let mut pair = RgbImage::new(2 * maze.width(), maze.height());
+    imageops::tile(&mut pair, &maze);
+    assert_eq!(refusal(&pair), Some(Refusal::SeveralMazes));
+}
+
+#[test]
+fn wall_and_floor_can_be_named_or_swapped() {
+    let (maze, picture) = sample(2, &Style { ink: WHITE, paper: BLACK, ..Style::plain(4, 4, 0) });
+    let read = |options| read_with(saved(&picture, ImageFormat::Png), &options).unwrap().level;
+    let light = Legend { wall: "light".into(), ..Legend::default() };
+    assert_eq!(read(ReadOptions { legend: light, ..ReadOptions::default() }), maze.level());
+    let told = ReadOptions { tile_pixels: NonZeroU32::new(4), ..ReadOptions::default() };
+    assert_eq!(read(ReadOptions { is_swapped: true, ..told.clone() }), maze.level());
+    assert_eq!(read(ReadOptions { is_swapped: true, ..ReadOptions::default() }), read(told));
+}
+
+#[test]
+fn a_header_past_the_limits_is_refused_before_any_pixel_is_read() {
+    let bmp = |side: u32| {
+        let mut file = saved(&RgbImage::new(2, 2), ImageFormat::Bmp);
+        file[18..26].copy_from_slice([side.to_le_bytes(); 2].as_flattened());
+        read_with(file, &ReadOptions::default()).unwrap_err().to_string()
+    };
+    assert!(bmp(16_386).contains("16385 tiles"));
+    assert!(bmp(12_000).contains("300 MB"));
+}

@@ -1,0 +1,228 @@
+//! Text mazes as other people publish them.
+
+use clew::{
+    formats::{Legend, ReadOptions, text},
+    maze::{Algorithm, Pos, Random, Size, Task, Tile},
+    words,
+};
+
+use crate::trials::{Maze, assert_read, read_with, seeds};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    Bare,
+    Spaced,
+    Doubled,
+    Parted(&'static str),
+    List([char; 2]),
+    QuotedCells,
+    Strings,
+}
+
+fn written(maze: &Maze, random: &mut Random) -> String {
+    let legends = [
+        "# ", "#.", "█ ", "█░", "X ", "x.", "% ", "* ", "1 ", "10", "10", "10", "@.", "W-", "+ ", "■　",
+        "⬛⬜", "O ", "#_",
+    ];
+    let legend: Vec<char> = random.pick(&legends).unwrap().chars().collect();
+    let (wall, floor) = (legend[0], legend[1]);
+    let pairs = [['S', 'E'], ['S', 'G'], ['A', 'B'], ['Ｓ', 'Ｇ'], ['2', '3'], ['P', '.'], ['>', 'E']];
+    let suits = |pair: &[char; 2]| (pair[0] != '2' || floor == '0') && pair[1] != floor;
+    let ends = random.pick(&pairs.into_iter().filter(suits).collect::<Vec<_>>()).unwrap();
+    let layouts = [
+        Layout::Bare,
+        Layout::Bare,
+        Layout::Spaced,
+        Layout::Doubled,
+        Layout::Parted(","),
+        Layout::Parted("; "),
+        Layout::Parted("\t"),
+        Layout::List(['[', ']']),
+        Layout::List(['{', '}']),
+        Layout::QuotedCells,
+        Layout::Strings,
+    ];
+    let suits = |layout: &Layout| match layout {
+        // Clew's own glyphs are taken as they stand, even in pairs.
+        Layout::Doubled => !(maze.is_marked && ends == ['S', 'E'] && "#█".contains(wall)),
+        Layout::List(_) => floor == '0',
+        _ => true,
+    };
+    let layout = random.pick(&layouts.into_iter().filter(suits).collect::<Vec<_>>()).unwrap();
+    let row = |y| {
+        let cell = |x| {
+            let mark = maze
+                .ends
+                .iter()
+                .position(|&end| maze.is_marked && end == Pos::new(x, y))
+                .map(|end| ends[end]);
+            let tile = mark.unwrap_or(if maze.grid.is_wall(Pos::new(x, y)) { wall } else { floor });
+            match layout {
+                Layout::Doubled => format!("{tile}{}", if mark.is_some() { floor } else { tile }),
+                Layout::QuotedCells => format!("'{tile}'"),
+                _ => tile.into(),
+            }
+        };
+        let cells: Vec<String> = (0..maze.grid.width() as i32).map(cell).collect();
+        match layout {
+            Layout::Bare | Layout::Doubled => cells.concat(),
+            Layout::Spaced => cells.join(" "),
+            Layout::Parted(separator) => cells.join(separator),
+            Layout::List([open, close]) => format!("  {open}{}{close},", cells.join(", ")),
+            Layout::QuotedCells => format!("  [{}],", cells.join(", ")),
+            Layout::Strings => format!("  \"{}\",", cells.concat()),
+        }
+    };
+    let rows = (0..maze.grid.height() as i32).map(row).collect::<Vec<_>>().join("\n");
+    let (width, height) = (maze.grid.width(), maze.grid.height());
+    let headers = [
+        "".into(),
+        "".into(),
+        "My maze\n".into(),
+        "Level 3 (hard)\n=======\n\n".into(),
+        format!("{height} {width}\n"),
+        format!("{width}x{height}\n"),
+        "# Drawn for the course\n".into(),
+    ];
+    let footer = random.pick(&["", "\n", "\n\nSolved in 12 steps\n", "\n=========\n"]).unwrap();
+    let text = match layout {
+        Layout::List([open, close]) => {
+            format!("int maze[{height}][{width}] = {open} // walls\n{rows}\n{close};")
+        }
+        Layout::QuotedCells | Layout::Strings => format!("maze = [\n{rows}\n]"),
+        _ => format!("{}{rows}{footer}", headers[random.below(headers.len())]),
+    };
+    if random.chance(20) { text.replace('\n', "\r\n") } else { text }
+}
+
+#[test]
+fn no_legend_spacing_or_header_is_misread() {
+    assert_read(seeds(1500), 99, |random| {
+        let is_marked = random.chance(60);
+        let maze = Maze::random(random, is_marked);
+        let text = written(&maze, random);
+        (maze, text.clone().into_bytes(), format!("{:?}", text.chars().take(120).collect::<String>()))
+    });
+}
+
+/// The level's rows, parted by `/`, and what was assumed. Or else the refusal.
+fn outcome(rows: &str, options: &ReadOptions) -> Result<(String, String), String> {
+    let reading = read_with(rows.replace('/', "\n"), options).map_err(|error| error.to_string())?;
+    let level = text::to_string(&reading.level, &[]).trim_end().replace('\n', "/");
+    Ok((level, words::assumed(&reading.assumed).unwrap_or_default()))
+}
+
+#[test]
+fn what_was_assumed_is_said_in_one_line() {
+    for (file, level, said) in [
+        ("#####/#S.E#/#####", "#####/#S E#/#####", ""),
+        (
+            "%% %%/%   %/% %%%",
+            "##S##/#   #/#E###",
+            "read as 5x3 tiles with % as wall; no ends are marked, so the route joins the two gaps",
+        ),
+        (
+            "#####/#A B#/#####",
+            "#####/#S E#/#####",
+            "read as 5x3 tiles with # as wall; 'A' is the start; 'B' is the exit",
+        ),
+        (
+            "# #####/#S#   #/#   # #/##### #",
+            "#E#####/#S#   #/#   # #/##### #",
+            "read as 7x4 tiles with # as wall; no exit is marked, so it is the nearest gap",
+        ),
+        ("#####/#SAE#/#####", "#####/#SAE#/#####", "'A' is a door with no key, so it never opens"),
+        (
+            "####/    /####",
+            "####/S  E/####",
+            "read as 4x3 tiles with # as wall; no ends are marked, so the route joins the two gaps",
+        ),
+        (
+            "1E+00,0,1/,,/1,0.0,1",
+            "#S#/#E#",
+            "read as 3x2 tiles with 1 as wall; empty rows are left out; no ends are marked, so the route joins the first and the last floor tile",
+        ),
+    ] {
+        assert_eq!(outcome(file, &ReadOptions::default()), Ok((level.into(), said.into())), "{file}");
+    }
+}
+
+#[test]
+fn a_refusal_names_an_option_that_settles_it() {
+    let wall = |letters: &str| Legend { wall: letters.into(), ..Legend::default() };
+    let floor = |letters: &str| Legend { floor: letters.into(), ..Legend::default() };
+    for (file, advice, legend, level) in [
+        ("1 1 0/0 1 0/0 1 1", "--wall 0", wall("0"), "S #/# #/# E"),
+        ("[[1,1,1],[1,0,1],[1,1,1]]", "--wall 0", wall("0"), "S  / # /  E"),
+        ("#S*********E #", "--floor '*'", floor("*"), "#S         E #"),
+        (
+            "#####/#@ E#/#####",
+            "--start '@'",
+            Legend { start: Some('@'), ..Legend::default() },
+            "#####/#S E#/#####",
+        ),
+        (
+            "#####/#S ?#/#####",
+            "--exit '?'",
+            Legend { exit: Some('?'), ..Legend::default() },
+            "#####/#S E#/#####",
+        ),
+        ("11111/1PCE1/10001/11111", "--floor 'C'", floor("C"), "#####/#S E#/#   #/#####"),
+        ("ooT/Too/ooo", "--wall", wall("T"), "S #/#  /. E"),
+    ] {
+        let refusal = outcome(file, &ReadOptions::default()).unwrap_err();
+        assert!(refusal.contains(advice), "{file}: {refusal}");
+        let (read, _) = outcome(file, &ReadOptions { legend, ..ReadOptions::default() }).unwrap();
+        assert_eq!(read.replace('.', " "), level.replace('.', " "));
+    }
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named() {
+    let num: String = (0..256).map(|cell| format!("{} {} 0 1 0 1\n", cell / 16, cell % 16)).collect();
+    for (file, name) in [
+        ("\u{e}\u{8}\u{3}\u{5}".repeat(64), ".maz"),
+        (num, ".num"),
+        (" _ _/| |_|/|_ _|".into(), "_|"),
+        ("<svg></svg>".into(), "SVG"),
+    ] {
+        let refusal = outcome(&file, &ReadOptions::default()).unwrap_err();
+        assert!(refusal.contains(name), "{refusal}");
+    }
+}
+
+#[test]
+fn swapping_exchanges_wall_and_floor_but_keeps_the_ends() {
+    let swapped = ReadOptions { is_swapped: true, ..ReadOptions::default() };
+    assert_eq!(outcome("...../.S#E./.....", &swapped).unwrap().0, "#####/#S E#/#####");
+    assert!(outcome("board: cells/#####/#S.E#/#####", &swapped).is_err());
+}
+
+#[test]
+fn our_own_text_reads_back_even_where_it_looks_like_another_style() {
+    for rows in ["#.#.#/S...E/#.#.#", "*S*\n*.*\n*E*"] {
+        let level = text::read(&rows.replace('/', "\n"), &Task::default()).unwrap();
+        assert_eq!(read_with(text::to_string(&level, &[]), &ReadOptions::default()).unwrap(), level.into());
+    }
+}
+
+#[test]
+fn an_unmarked_micromouse_maze_runs_from_its_corner_to_the_middle() {
+    let (mut grid, _) =
+        Algorithm::Dfs.carve(Size::new(16, 16).unwrap(), &mut Random::new(1), &Task::default()).unwrap();
+    [(1, 30), (15, 16), (17, 16), (16, 15), (16, 17)]
+        .into_iter()
+        .for_each(|(x, y)| grid.set(Pos::new(x, y), Tile::Floor));
+    for (beside_corner, start, exit) in [(Tile::Wall, (1, 31), (15, 15)), (Tile::Floor, (1, 1), (31, 31))] {
+        grid.set(Pos::new(2, 31), beside_corner);
+        let drawn = |pos: Pos| {
+            let part = if grid.is_wall(pos) { ["o", "---", "|", ""] } else { ["o", "   ", " ", "   "] }
+                [(pos.x % 2 + pos.y % 2 * 2) as usize];
+            format!("{part}{}", if pos.x == 32 { "\n" } else { "" })
+        };
+        let level = read_with(grid.region().tiles().map(drawn).collect::<String>(), &ReadOptions::default())
+            .unwrap()
+            .level;
+        assert_eq!([level.marks().start, level.first_exit()], [start, exit].map(|(x, y)| Pos::new(x, y)));
+    }
+}
