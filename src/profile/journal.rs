@@ -245,11 +245,7 @@ impl Journal {
             Notice::Lost
         }));
         let _lock = folder.lock();
-        Ok(found.map(|level| Input::Drawn {
-            name: read(folder, &id.file_name(), notices).1.title,
-            level: Box::new(level),
-            assumed: Vec::new(),
-        }))
+        Ok(found.map(|level| Input::drawn(read(folder, &id.file_name(), notices).1.title, level)))
     }
 
     /// Whether [`Self::level`] has something to read.

@@ -38,7 +38,12 @@ impl Rule {
     fn of(text: &'static str) -> Option<Self> {
         let ((heading, board), task) = (text.split_once('\n')?, &Task::default());
         let (key, chapter) = heading.split_once(' ')?;
-        let level = Input::paste(&format!("board: cells\n{board}"), task).ok()?.build(task).ok()?.built.level;
+        let level = Input::paste(&format!("board: cells\n{board}"), &Default::default(), task)
+            .ok()?
+            .build(task)
+            .ok()?
+            .built
+            .level;
         let (mut state, mut moves) = (level.start(), Vec::new());
         let standing =
             |state: State| [vec![state.at.into()], Vec::from_iter(state.minotaur.map(Point::from))];

@@ -40,10 +40,7 @@ fn only_a_cell_board_of_at_most_twelve_a_side_has_one() {
 fn a_board_has_the_same_id_drawn_or_coded() {
     let board = level(&cells("!.S=E"));
     let source = code_of(&board).unwrap();
-    for input in [
-        Input::Generated(source.clone()),
-        Input::Drawn { name: Some("a.txt".into()), level: Box::new(board) },
-    ] {
+    for input in [Input::Generated(source.clone()), Input::drawn(Some("a.txt".into()), board)] {
         assert_eq!(puzzle(input).id, LevelId::Coded(source.clone()));
     }
 }

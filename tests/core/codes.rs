@@ -86,7 +86,9 @@ fn a_code_of_a_later_generator_algorithm_or_mechanic_says_so() {
             spec.encoding().unwrap().encode(&[body, &(crc32fast::hash(body) as u16).to_le_bytes()].concat());
         assert_eq!(code.parse::<Source>(), Err(CodeError::Newer));
         for pasted in [code.clone(), format!("Try this one: {}-{}", &code[..4], &code[4..])] {
-            let message = clew::formats::Input::paste(&pasted, &Default::default()).unwrap_err().to_string();
+            let message = clew::formats::Input::paste(&pasted, &Default::default(), &Default::default())
+                .unwrap_err()
+                .to_string();
             assert!(message.contains("newer version") && !message.contains("not a level code"), "{message}");
         }
     }

@@ -12,7 +12,7 @@ use clew::{
 use strum::VariantArray;
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Result<Level, ReadError> {
-    formats::read(bytes.as_ref(), ReadOptions::default(), &Task::default())
+    formats::read(bytes.as_ref(), &ReadOptions::default(), &Task::default()).map(|reading| reading.level)
 }
 
 /// A level from its rows, parted by `/`.
@@ -48,7 +48,7 @@ pub fn puzzle(input: Input) -> Arc<Puzzle> {
 
 /// An attempt at a drawn level, after acts written as they are stored.
 pub fn attempt(rows: &str, acts: &str) -> Attempt {
-    Attempt::resume(puzzle(Input::Drawn { name: None, level: Box::new(level(rows)) }), &History(acts.into()))
+    Attempt::resume(puzzle(Input::drawn(None, level(rows))), &History(acts.into()))
 }
 
 pub fn recipe(width: u32, height: u32, seed: u32, mechanics: Mechanics) -> Recipe {

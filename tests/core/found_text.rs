@@ -168,7 +168,7 @@ fn a_refusal_names_an_option_that_settles_it() {
             "#####/#S E#/#####",
         ),
         ("11111/1PCE1/10001/11111", "--floor 'C'", floor("C"), "#####/#S E#/#   #/#####"),
-        ("ooT/Too/ooo", "--wall", wall("T"), "S #/#  /. E"),
+        ("ooT/ToT/Too", "--wall", wall("T"), "S #/# #/# E"),
     ] {
         let refusal = outcome(file, &ReadOptions::default()).unwrap_err();
         assert!(refusal.contains(advice), "{file}: {refusal}");

@@ -21,7 +21,7 @@ use crate::{
 fn knot(title: Title) -> Arc<Puzzle> {
     let clutter = "/#######################/~=!:~>~<!A~B+C~=!:~>!<~".repeat(11);
     let level = Box::new(level(&cells(&format!("!.S=..................E{clutter}"))));
-    let mut puzzle = Puzzle::prepare(Input::Drawn { name: None, level }, &Task::default()).unwrap();
+    let mut puzzle = Puzzle::prepare(Input::drawn(None, *level), &Task::default()).unwrap();
     assert!(puzzle.id.to_string().len() > 255);
     puzzle.title = title;
     Arc::new(puzzle)
@@ -61,7 +61,7 @@ fn an_unfinished_knot_comes_back_with_its_board_its_shutters_and_its_occasion() 
 #[test]
 fn an_unfinished_shape_from_a_file_comes_back() {
     for (_, level) in shaped_levels(7).take(30) {
-        let played = puzzle(Input::Drawn { name: None, level: Box::new(level) });
+        let played = puzzle(Input::drawn(None, level));
         assert_resumes(played.clone(), &played.best.to_string()[..played.par() - 1]);
     }
 }

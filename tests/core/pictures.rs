@@ -87,7 +87,13 @@ fn irregular_runs_are_one_pixel_a_tile_unless_told_otherwise() {
     assert_eq!(read(picture(&wide, [1, 1], 0, ColorType::Grayscale, [&[0], &[255]])).unwrap(), wide);
     assert_eq!(read(&doubled).unwrap().grid().width(), 10);
     assert_eq!(
-        formats::read(&doubled, ReadOptions { tile_pixels: NonZeroU32::new(2) }, &Task::default()).unwrap(),
+        formats::read(
+            &doubled,
+            &ReadOptions { tile_pixels: NonZeroU32::new(2), ..Default::default() },
+            &Task::default()
+        )
+        .unwrap()
+        .level,
         room
     );
 }

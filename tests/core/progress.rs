@@ -115,7 +115,7 @@ fn the_shared_line_has_the_code_and_any_help_before_a_restart_but_not_par() {
         format!("Clew Daily maze 2027-01-02 · Bronze · +2 over par · 1:23 · 1 hint · {daily}")
     );
     assert_eq!(
-        clew::formats::Input::paste(&shareable(&finish), &Default::default()).unwrap(),
+        clew::formats::Input::paste(&shareable(&finish), &Default::default(), &Default::default()).unwrap(),
         clew::formats::Input::Generated(daily)
     );
 }

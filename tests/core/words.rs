@@ -2,7 +2,7 @@
 
 use clew::{
     attempt::{Lesson, Medal},
-    formats::{Contradiction, Expected, Flaw},
+    formats::{Contradiction, Expected, Flaw, Inference, Refusal},
     levels::{Amount, Chapter, Clash, Outline, Series, Shape},
     maze::{Activity, Algorithm},
     profile::{Action, Theme},
@@ -32,6 +32,8 @@ fn every_name_has_its_message() {
     assert_worded("lesson", Lesson::VARIANTS);
     assert_worded("expected", Expected::VARIANTS);
     assert_worded("flaw", Flaw::VARIANTS);
+    assert_worded("inference", Inference::VARIANTS);
+    assert_worded("refusal", Refusal::VARIANTS);
     assert_worded("medal", Medal::VARIANTS);
     assert_worded("stamp", Medal::VARIANTS);
     assert_worded("advice-best", &[Medal::Bronze, Medal::Silver]);

@@ -47,7 +47,7 @@ pub struct Game {
 }
 
 pub fn drawn(rows: &str) -> Input {
-    Input::Drawn { name: None, level: Box::new(text::read(&rows.replace('/', "\n"), &default()).unwrap()) }
+    Input::drawn(None, text::read(&rows.replace('/', "\n"), &default()).unwrap())
 }
 
 pub fn journey(number: u32) -> Input {

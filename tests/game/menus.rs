@@ -150,9 +150,8 @@ fn exports_read_back_and_never_replace_a_file() {
         .collect();
     assert_eq!(files.len(), 3);
     assert!(
-        files.iter().all(
-            |bytes| clew::formats::read(bytes, default(), &default()).unwrap() == *game.attempt().level()
-        )
+        files.iter().all(|bytes| clew::formats::read(bytes, &default(), &default()).unwrap().level
+            == *game.attempt().level())
     );
 }
 

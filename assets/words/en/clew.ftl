@@ -481,7 +481,7 @@ open-field = Level
 open-play = Play it
 open-paste = Paste
 open-pick = Pick a file…
-open-formats = Clew reads # and space drawings, 0/1 grids, +--+ and micromouse files, Moving AI maps and PNG pictures.
+open-formats = Clew reads # and space drawings, 0/1 grids, +--+ and micromouse files, Moving AI maps and pictures.
 
 ## Statistics
 

@@ -3,7 +3,7 @@
 use image::{GrayImage, Luma};
 
 use crate::{
-    formats::svg,
+    formats::{png_write, svg},
     maze::{Point, Tile},
     rules::Level,
 };
@@ -46,7 +46,7 @@ impl Bitmap {
     /// Whether the middle of each tile or doorway is dark exactly where `level` has a wall.
     pub fn shows(&self, level: &Level) -> bool {
         let (board, grid, rows) = (level.board(), level.grid(), self.rows().collect::<Vec<_>>());
-        if super::png_write::has_thin_walls(level) {
+        if png_write::has_thin_walls(level) {
             let [least, most] = svg::bounds(level);
             let is_dark = |at: Point| {
                 let (x, y) = ((at.x - least.x) / (most.x - least.x), (at.y - least.y) / (most.y - least.y));

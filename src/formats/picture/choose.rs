@@ -76,12 +76,27 @@ impl Candidate {
         let is_cropped = crop.rect != ink.whole();
         // A scrap of a larger drawing can pass for a very small maze.
         let least_side = if is_cropped { 5 } else { 3 };
-        let is_maze_sized =
-            |tiles: &Tiles| tiles.grid.width().min(tiles.grid.height()) >= least_side && tiles.grid.open_tiles() > 1;
+        let is_maze_sized = |tiles: &Tiles| {
+            tiles.grid.width().min(tiles.grid.height()) >= least_side && tiles.grid.open_tiles() > 1
+        };
         let try_fit =
             |fit: Fit| Some((Tiles::sample(&ink, &fit).filter(is_maze_sized)?.checked(&ink, &fit)?, fit));
-        let (mut tiles, fit) =
-            fit::proposals(&ink, &crop.rect).into_iter().find_map(try_fit).ok_or(Refusal::NoGrid).inspect_err(|_| if std::env::var("DUMP").is_ok() { eprintln!("{wall:?} {:?} {:?}", crop.rect, fit::proposals(&ink, &crop.rect).iter().map(|f| format!("{:?} {:?}", f.widths, f.cuts)).collect::<Vec<_>>()) })?;
+        let (mut tiles, fit) = fit::proposals(&ink, &crop.rect)
+            .into_iter()
+            .find_map(try_fit)
+            .ok_or(Refusal::NoGrid)
+            .inspect_err(|_| {
+                if std::env::var("DUMP").is_ok() {
+                    eprintln!(
+                        "{wall:?} {:?} {:?}",
+                        crop.rect,
+                        fit::proposals(&ink, &crop.rect)
+                            .iter()
+                            .map(|f| format!("{:?} {:?}", f.widths, f.cuts))
+                            .collect::<Vec<_>>()
+                    )
+                }
+            })?;
         let is_ruled = tiles.drop_grid_lines(&fit);
         let (mut marks, is_thin) = (Marks::find(tone, &tiles), fit.widths.is_thin() && !is_ruled);
         let region = tiles.grid.region();
@@ -119,18 +134,14 @@ impl Candidate {
             (fit.widths.is_thick() && !is_ruled, 1),
             (gaps > 2 || !has_outer_wall(grid), UNLIKELY + 1),
             (gaps == 0 && !is_ruled && !has_even_outer_wall(&fit), UNLIKELY + 1),
-            (gaps == 0 && marks.is_empty() && !is_thin && (wall == Shade::Light || fit.widths.is_thick()), UNLIKELY + 1),
+            (
+                gaps == 0 && marks.is_empty() && !is_thin && (wall == Shade::Light || fit.widths.is_thick()),
+                UNLIKELY + 1,
+            ),
             (has_coloured_post, TOO_MUCH_DOUBT),
         ];
         let doubt = doubts.into_iter().filter(|&(holds, _)| holds).map(|(_, doubt)| doubt).sum();
-        Ok(Self {
-            grid: tiles.grid,
-            wall,
-            ends,
-            has_colour: !marks.is_empty(),
-            is_cropped,
-            doubt,
-        })
+        Ok(Self { grid: tiles.grid, wall, ends, has_colour: !marks.is_empty(), is_cropped, doubt })
     }
 
     fn inverted(self) -> Self {

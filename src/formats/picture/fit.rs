@@ -137,7 +137,8 @@ fn shortest_common(runs: &[usize]) -> Option<f32> {
         |&length: &usize| runs[length] > 0 && 12 * count(length) > total && 20 * runs[length] > count(length);
     let shortest = (1..runs.len()).find(is_common)?;
     // Along a blurred edge, runs come out a little short.
-    let shortest = (shortest..=(shortest * 4 / 3).min(runs.len() - 1)).rev().max_by_key(|&length| count(length))?;
+    let shortest =
+        (shortest..=(shortest * 4 / 3).min(runs.len() - 1)).rev().max_by_key(|&length| count(length))?;
     Some(near(shortest).map(|length| length * runs[length]).sum::<usize>() as f32 / count(shortest) as f32)
 }
 

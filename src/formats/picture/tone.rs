@@ -37,10 +37,14 @@ impl<'a> Tone<'a> {
             Some(colours) => split(colours, brightest, |colour| chroma(colour) > STRONG),
             None => (Plane { width: picture.width() as usize, values: picture.as_bytes().to_vec() }, None),
         });
-        let as_coloured = colours.into_iter().flat_map(|colours| colour_pairs(colours).into_iter().map(|pair| in_two_colours(colours, pair)));
+        let as_coloured = colours
+            .into_iter()
+            .flat_map(|colours| colour_pairs(colours).into_iter().map(|pair| in_two_colours(colours, pair)));
         as_grey.chain(as_coloured).filter(|(grey, _)| !grey.values.is_empty()).flat_map(|(grey, colour)| {
             let (grey, colour) = (Rc::new(grey), colour.map(Rc::new));
-            let planes = [grey.clone()].into_iter().chain(std::iter::once_with(move || light::evened(&grey).map(Rc::new)).flatten());
+            let planes = [grey.clone()]
+                .into_iter()
+                .chain(std::iter::once_with(move || light::evened(&grey).map(Rc::new)).flatten());
             planes.filter_map(move |grey| Self::new(grey, colour.clone()))
         })
     }
@@ -138,17 +142,22 @@ fn colour_pairs(picture: &RgbImage) -> Vec<[Colour; 2]> {
         *count += 1;
         sums.iter_mut().zip(colour).for_each(|(sum, value)| *sum += usize::from(value));
     }
-    let colours: Vec<(usize, Colour)> = bins.into_values().map(|(count, sums)| (count, sums.map(|sum| (sum / count) as u8))).collect();
+    let colours: Vec<(usize, Colour)> =
+        bins.into_values().map(|(count, sums)| (count, sums.map(|sum| (sum / count) as u8))).collect();
     // Weighing by distance passes over the blur at the edges of walls.
     let most_unlike = |known: [Colour; 2]| {
-        let distances = colours.iter().map(|&(count, colour)| (count, distance_from_mixtures(known, colour), colour));
+        let distances =
+            colours.iter().map(|&(count, colour)| (count, distance_from_mixtures(known, colour), colour));
         let unlike = distances.filter(|&(_, distance, _)| distance > f32::from(STRONG).powi(2));
         unlike.max_by_key(|&(count, distance, _)| count * distance as usize).map(|(.., colour)| colour)
     };
     let first = colours.iter().max().map(|&(_, colour)| colour);
     let second = first.and_then(|first| most_unlike([first; 2]));
     let third = first.zip(second).and_then(|pair| most_unlike(pair.into()));
-    let pairs = [first.zip(second), first.zip(third), second.zip(third)].into_iter().flatten().map(<[Colour; 2]>::from);
+    let pairs = [first.zip(second), first.zip(third), second.zip(third)]
+        .into_iter()
+        .flatten()
+        .map(<[Colour; 2]>::from);
     pairs.filter(|pair| pair.iter().any(|&colour| chroma(colour) > STRONG / 2)).collect()
 }
 
