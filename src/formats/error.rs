@@ -70,6 +70,7 @@ pub enum Flaw {
     TitleOrRow,
     LooksLikeRow,
     StrayNumbers,
+    LongRow,
     EmptyCell,
     NotAList,
     UnclosedList,

@@ -49,7 +49,7 @@ fn what_is_out_of_its_place_is_refused_with_its_line_and_column() {
         (cells("S.E/.*./..."), "line 4, column 3", "belongs on a cell"),
         (cells("S.E."), "line 4", "odd number"),
         ("board: cells/#####/#S..E/#####".into(), "line 3, column 5", "belongs on a cell"),
-        ("#####/#S+E#/#####".into(), "line 2, column 3", "bridge"),
+        ("#####/#S+E#/#####".into(), "line 2, column 3", "--floor '+'"),
         ("board: hex/#####/#S.E#/#####".into(), "line 1", "the only board"),
         (cells("S.E") + "/board: cells", "line 5", "set it once"),
         (cells("S.+.E.M"), "", "cannot go with bridges"),

@@ -200,9 +200,6 @@ fn no_picture_is_misread_and_nearly_all_are_read() {
         let (style, is_marked) = (Style::random(random), random.chance(30));
         let maze = Maze::random(random, is_marked);
         let file = style.file(&style.draw(&maze, random));
-        if let Ok(path) = std::env::var("DUMP") {
-            std::fs::write(path, &file).unwrap();
-        } // TEMP
         (maze, file, format!("{style:?}, marked: {is_marked}"))
     });
 }
@@ -272,6 +269,29 @@ fn what_is_no_square_maze_is_refused() {
             assert!(refusal(picture).is_some(), "seed {seed}, kind {kind}");
         }
     }
+}
+
+#[test]
+fn our_other_shapes_are_refused_once_their_text_is_gone() {
+    for form in ["--shape=hex", "--shape=rings", "--shape=triangle", "--outline=heart"] {
+        let arguments = ["generate", "--size=10", "--seed=1", "--format=png", form];
+        let file = assert_cmd::Command::cargo_bin("clew").unwrap().args(arguments).unwrap().stdout;
+        assert!(refusal(&image::load_from_memory(&file).unwrap().into_rgb8()).is_some(), "{form}");
+    }
+}
+
+#[test]
+fn an_arrow_in_a_gap_is_no_wall() {
+    let style = Style::plain(2, 20, 20);
+    let (maze, mut picture) = sample(4, &style);
+    for end in maze.ends {
+        let [x, y] = [end.x, end.y].map(|tile| 20 + style.offset(tile) + if tile % 2 == 1 { 10 } else { 1 });
+        fill(&mut picture, [x - 7, y - 7, x + 7, y + 7], BLACK);
+    }
+    assert_eq!(
+        read_with(saved(&picture, ImageFormat::Bmp), &ReadOptions::default()).unwrap().level,
+        maze.level()
+    );
 }
 
 #[test]

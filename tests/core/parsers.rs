@@ -29,7 +29,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-const PIECES: [&str; 32] = [
+const PIECES: [&str; 38] = [
     "#",
     "█",
     " ",
@@ -56,6 +56,12 @@ const PIECES: [&str; 32] = [
     "é",
     "\u{a0}",
     "Cave",
+    "{",
+    "}",
+    "'",
+    "X",
+    "Ｓ",
+    "─",
     "fog: 3",
     "fog",
     "map\n",

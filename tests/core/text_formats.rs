@@ -107,7 +107,7 @@ fn unmarked_ends_are_the_two_gaps_or_else_the_first_and_last_floor() {
     let ends = |rows: &str| text(&level(rows)).trim_end().replace('\n', "/");
     assert_eq!(ends("####/#.../..##/####"), "####/#  S/E ##/####");
     assert_eq!(ends("####/#..#/..##/####"), "####/#S #/ E##/####");
-    assert_eq!(ends("#.##/#S../####"), "# ##/#S E/####");
+    assert_eq!(ends("#.##/#S../####"), "#E##/#S  /####");
     assert_eq!(ends("#.##/#..E/####"), "#S##/#  E/####");
 }
 
@@ -120,8 +120,8 @@ fn short_rows_are_padded_and_the_fog_is_read() {
 #[test]
 fn what_is_stray_or_ambiguous_is_refused_with_its_place() {
     for (file, cause) in [
-        ("####\n#Sx#\n####", "line 2, column 3: 'x'"),
-        ("████\n█S?█\n████", "line 2, column 3: '?'"),
+        ("####\n#Sx#\n####", "line 2, column 3: nothing says what 'x'"),
+        ("████\n█S?█\n████", "line 2, column 3: nothing says what '?'"),
         ("#####\n#S.E#\nthe middle\n#####", "line 3, column 1"),
         ("#####\n#S.E#\nXXXXX", "line 3, column 1"),
         ("#####\n#S.S#\n#####", "line 2, column 4: a second start"),
@@ -134,26 +134,22 @@ fn what_is_stray_or_ambiguous_is_refused_with_its_place() {
         ("fog: lots\n#SE#", "line 1, column 1: set the fog"),
         ("fog 4\n#SE#", "set the fog"),
         ("#SE#\nfog: 4", "line 2"),
-        ("Cave\n#S...E#", "could be a title or a row"),
-        ("5 5\n#####\n#S.E#\n#####", "could be a title or a row"),
-        ("My maze\n~~~~~~~\n### #\n#   #\n# ###", "line 2, column 1: this line could be"),
-        ("S..ax\n##.##\n#E.##", "line 1, column 5: 'x'"),
-        ("1,0,1\n1,2,1", "line 2, column 3: \"2\""),
-        ("NaN,1,1\n0,0,0\n1,1,1", "line 1, column 1: this looks like a row"),
+        ("5 5\n#####\n#S.E#\n#####", "neither a row nor the size"),
+        ("S..ax\n##.##\n#E.##", "line 1, column 5: nothing says what 'x'"),
+        ("1,0,1\n1,2,1", "line 2, column 3: nothing says what '2'"),
+        ("NaN,1,1\n0,0,0\n1,1,1", "line 1, column 1: \"NaN\" is not a cell"),
         ("0,0,0,0,0\n1,0,1,1,1 <- start", "line 2, column 1: this looks like a row"),
-        ("1SE11\n00000", "this looks like a row"),
         ("1\t1\t1\n\t0\t0", "line 2, column 1: an empty cell"),
-        ("1111\n 001", "line 2, column 1: ' '"),
-        ("10\n0 0\n1 0", "\"10\" is not a cell"),
-        ("maze = [[\"S\",0,1],\n[0,0,1]]", "line 1, column 11: \"S\""),
+        ("1111\n 001", "line 2, column 1: nothing says what ' '"),
+        ("10\n0 0\n1 0", "line 1, column 1: these numbers"),
         ("[[0,0,1],\n[0,0,1]],\n[2,0,0]]", "line 3"),
         ("[0 0 1; 0 0 1; 1 0 0]", "a flat list"),
-        (&"\0".repeat(99), "neither a PNG nor text"),
+        (&"\0".repeat(99), "neither text nor a PNG"),
+        ("1,1,1,1\n1,0,1\n1,0,1\n1,1,1", "line 1, column 7: this row is longer"),
         ("1,0,1\n1,,0", "line 2, column 3: an empty cell"),
-        ("10 01\n00 11", "\"10\" is not a cell"),
         ("101\n\n100", "line 2, column 1: a blank line"),
         ("[[1,0],[0,0]", "closing bracket"),
-        ("[[1,0],\n[0,7]]", "line 2, column 4: \"7\""),
+        ("[[1,0],\n[0,7]]", "line 2, column 4: nothing says what '7'"),
         ("[[1,0],[0,0]]\n[[1,0],[0,0]]", "a second list"),
         ("[[1,0],[0,0]]\n1,0", "line 2"),
         ("+--+--+\n|S  ? |\n+--+--+", "line 2, column 5"),

@@ -59,7 +59,7 @@ pub fn work_out(symbols: &Symbols, options: &ReadOptions) -> Result<Key, ReadErr
     }
     let is_own_wall = sorting.letters_of(WALL).chars().all(|letter| glyph_for(letter) == Some(WALL));
     let has_guessed_start = sorting.find_ends(is_bits);
-    let is_own = sorting.find_floor(is_bits, !given.floor.is_empty()) && is_own_wall;
+    let is_own = sorting.find_floor(is_bits, given.floor.is_empty() && !walls.is_empty()) && is_own_wall;
     sorting.take_pieces(is_own_wall && !is_bits)?;
     if options.is_swapped {
         sorting.glyphs = sorting.glyphs.map(|glyph| match glyph {
@@ -199,7 +199,7 @@ impl Sorting<'_> {
     }
 
     /// Returns whether it is Clew's own.
-    fn find_floor(&mut self, is_bits: bool, is_given: bool) -> bool {
+    fn find_floor(&mut self, is_bits: bool, may_guess: bool) -> bool {
         if is_bits {
             self.give("01", FLOOR);
             return false;
@@ -207,7 +207,7 @@ impl Sorting<'_> {
             return true;
         }
         let commonest =
-            self.letters_left().next().filter(|letter| !is_given && self.count(&letter.to_string()) > 1);
+            self.letters_left().next().filter(|letter| may_guess && self.count(&letter.to_string()) > 1);
         if let Some(floor) = commonest {
             self.give(&floor.to_string(), FLOOR);
             self.assumed.push(Assumption::Floor(floor));

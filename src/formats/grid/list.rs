@@ -58,11 +58,10 @@ fn form(inside: &str, starts_line: bool) -> Option<Form> {
         return Some(Form::Nested);
     } else if let Some((first, rest)) = string(inside) {
         let (second, _) = string(after_space(after_space(rest).strip_prefix(',')?))?;
-        let (width, is_word) =
-            (first.chars().count(), first.chars().filter(char::is_ascii_lowercase).count() > 2);
-        let is_drawing = width > 1 && (!is_word || first.chars().all(|letter| first.starts_with(letter)));
+        let letters = ('a'..='z').filter(|&letter| first.contains(letter)).count();
+        let (width, is_word) = (first.chars().count(), letters > 2 || letters > 1 && first.len() < 5);
         return match second.chars().count() == width {
-            true if is_drawing => Some(Form::Strings),
+            true if width > 1 && !is_word => Some(Form::Strings),
             true if width == 1 && starts_line => Some(Form::Bare),
             _ => None,
         };

@@ -14,7 +14,8 @@ pub use list::List;
 use symbols::Symbols;
 
 use super::{
-    Assumption, Inference, ReadError, ReadOptions, Reading, Refusal, lines::Lines, rows::Unsettled, text,
+    Assumption, Flaw, Inference, ReadError, ReadOptions, Reading, Refusal, lines::Lines, rows::Unsettled,
+    text,
 };
 use crate::{maze::Task, rules::Marks};
 
@@ -42,6 +43,9 @@ fn into_reading(
     let key = legend::work_out(&symbols, options)?;
     let (start, minotaur) = key.pieces(&symbols)?;
     let is_padded = symbols.is_ragged() && !symbols.has(b' ');
+    if is_padded && let Some(pos) = symbols.lone_overhang() {
+        return Err(symbols.spot(pos).flaw(Flaw::LongRow));
+    }
     let grid = symbols.into_grid(&key.glyphs);
     if key.may_be_inverted && polarity::looks_inverted(&grid) {
         return Err(Refusal::Inverted.into());

@@ -180,6 +180,15 @@ impl Symbols<'_> {
         Spot::of(&source[byte.map_or(0, |(byte, _)| byte)..], self.text)
     }
 
+    /// The last tile of the only row that is longer than the rest. Padding those would open the outer wall.
+    pub fn lone_overhang(&self) -> Option<Pos> {
+        let mut full = (0..).zip(self.rows()).filter(|(_, row)| row[self.width - 1] != PADDING);
+        match (full.next(), full.next()) {
+            (Some((y, _)), None) if self.rows().len() > 3 => Some(Pos::new(self.width as i32 - 1, y)),
+            _ => None,
+        }
+    }
+
     /// Then no row is left for a passage to run across in.
     fn has_lines_on_every_row(&self) -> bool {
         let is_across = |&symbol: &Symbol| "─━═".contains(self.letter(symbol));

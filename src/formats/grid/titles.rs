@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    cells::{is_separator, letter_of, tokens},
+    cells::{DELIMITERS, is_separator, letter_of, tokens},
     symbols::plain,
 };
 use crate::formats::{Flaw, ReadError, lines::Line};
@@ -140,7 +140,7 @@ impl Typical {
         let inked = text.chars().filter(|&letter| is_ink(letter)).count();
         if text.chars().all(is_separator) || line.is_rule() && inked == 0 || is_column_numbers(text) {
             return Ok(Kind::Title);
-        } else if let Some(numbers) = few_numbers(text) {
+        } else if let Some(numbers) = few_numbers(text).filter(|_| !has_empty_cell(head(line.text))) {
             let is_short =
                 2 * width <= self.width || tokens(text).count() < self.tokens && text.contains('0');
             let is_foreign = text.chars().any(|letter| !is_ink(letter) && !is_separator(letter));
@@ -167,6 +167,10 @@ impl Typical {
             Ok(Kind::Title)
         }
     }
+}
+
+fn has_empty_cell(line: &str) -> bool {
+    line.trim_end_matches(is_separator).split(DELIMITERS).any(|cell| cell.is_empty()) && line.contains('0')
 }
 
 /// The numbers on a line such as `9 11` or `20x12`.

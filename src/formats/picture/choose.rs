@@ -21,13 +21,15 @@ pub struct Candidate {
     is_cropped: bool,
     /// How much speaks against it. The passages of a maze can pass for walls, with the margin as outer wall.
     doubt: u32,
+    /// Whether it is just what those passages would look like, had the real walls been missed.
+    may_be_margin: bool,
 }
 
 /// The doubt that comes of being unusual: light walls, a frame, no ends to be seen.
 const UNUSUAL: u32 = 2;
 /// The doubt that comes of being unlike a maze.
-const UNLIKELY: u32 = 3;
-const TOO_MUCH_DOUBT: u32 = 7;
+const UNLIKELY: u32 = 4;
+const TOO_MUCH_DOUBT: u32 = 6;
 
 pub fn best(tone: &Tone, given: Option<Shade>, is_swapped: bool) -> Result<Candidate, Refusal> {
     let best = match given {
@@ -52,11 +54,12 @@ fn likelier(tone: &Tone) -> Result<Candidate, Refusal> {
             Err(Refusal::WhichShade)
         }
         (Ok(dark), Ok(light)) => Ok(if dark.doubt < light.doubt { dark } else { light }),
-        (Ok(only), Err(_)) | (Err(_), Ok(only)) if only.doubt < TOO_MUCH_DOUBT => Ok(only),
-        (Ok(_), Err(Refusal::NoGrid | Refusal::NoOuterWall)) => Err(Refusal::WhichShade),
-        (Ok(_), Err(refusal))
-        | (Err(Refusal::NoGrid), Err(refusal @ Refusal::UnclearMarks))
-        | (Err(refusal), _) => Err(refusal),
+        (Ok(only), Err(refusal)) | (Err(refusal), Ok(only)) => {
+            let is_doubtful = only.doubt >= TOO_MUCH_DOUBT
+                || only.may_be_margin && (only.wall == Shade::Light || refusal == Refusal::NoGrid);
+            if is_doubtful { Err(refusal) } else { Ok(only) }
+        }
+        (Err(Refusal::NoGrid), Err(refusal @ Refusal::UnclearMarks)) | (Err(refusal), Err(_)) => Err(refusal),
     }
 }
 
@@ -67,36 +70,29 @@ impl Candidate {
         let tiles = Tiles::sample(&ink, &Fit::of_squares(&ink.whole(), side)).ok_or(ReadError::NoRoom)?;
         let marks = Marks::find(tone, &tiles);
         let ends = marks.ends(ends::gaps(&tiles.grid).len()).unwrap_or_default();
-        Ok(Self { grid: tiles.grid, wall, ends, has_colour: !marks.is_empty(), is_cropped: false, doubt: 0 })
+        Ok(Self {
+            grid: tiles.grid,
+            wall,
+            ends,
+            has_colour: !marks.is_empty(),
+            is_cropped: false,
+            doubt: 0,
+            may_be_margin: false,
+        })
     }
 
     fn fitted(tone: &Tone, wall: Shade) -> Result<Self, Refusal> {
         let ink = tone.ink(wall);
         let crop = crop::find(&ink)?;
         let is_cropped = crop.rect != ink.whole();
-        // A scrap of a larger drawing can pass for a very small maze.
-        let least_side = if is_cropped { 5 } else { 3 };
-        let is_maze_sized = |tiles: &Tiles| {
-            tiles.grid.width().min(tiles.grid.height()) >= least_side && tiles.grid.open_tiles() > 1
+        let try_fit = |fit: Fit| {
+            // A scrap of a larger drawing, or an empty room, can pass for a very small maze.
+            let least_side = if fit.is_pixel_for_pixel && !is_cropped { 1 } else { 5 };
+            let is_maze_sized = |tiles: &Tiles| tiles.grid.width().min(tiles.grid.height()) >= least_side;
+            Some((Tiles::sample(&ink, &fit).filter(is_maze_sized)?.checked(&ink, &fit)?, fit))
         };
-        let try_fit =
-            |fit: Fit| Some((Tiles::sample(&ink, &fit).filter(is_maze_sized)?.checked(&ink, &fit)?, fit));
-        let (mut tiles, fit) = fit::proposals(&ink, &crop.rect)
-            .into_iter()
-            .find_map(try_fit)
-            .ok_or(Refusal::NoGrid)
-            .inspect_err(|_| {
-                if std::env::var("DUMP").is_ok() {
-                    eprintln!(
-                        "{wall:?} {:?} {:?}",
-                        crop.rect,
-                        fit::proposals(&ink, &crop.rect)
-                            .iter()
-                            .map(|f| format!("{:?} {:?}", f.widths, f.cuts))
-                            .collect::<Vec<_>>()
-                    )
-                }
-            })?;
+        let (mut tiles, fit) =
+            fit::proposals(&ink, &crop.rect).into_iter().find_map(try_fit).ok_or(Refusal::NoGrid)?;
         let is_ruled = tiles.drop_grid_lines(&fit);
         let (mut marks, is_thin) = (Marks::find(tone, &tiles), fit.widths.is_thin() && !is_ruled);
         let region = tiles.grid.region();
@@ -132,16 +128,22 @@ impl Candidate {
             (crop.is_framed, UNUSUAL),
             (gaps < 2 && marks.is_empty(), UNUSUAL),
             (fit.widths.is_thick() && !is_ruled, 1),
-            (gaps > 2 || !has_outer_wall(grid), UNLIKELY + 1),
-            (gaps == 0 && !is_ruled && !has_even_outer_wall(&fit), UNLIKELY + 1),
-            (
-                gaps == 0 && marks.is_empty() && !is_thin && (wall == Shade::Light || fit.widths.is_thick()),
-                UNLIKELY + 1,
-            ),
+            (gaps > 2 || !has_outer_wall(grid), UNLIKELY),
+            (gaps == 0 && !is_ruled && !has_even_outer_wall(&fit), UNLIKELY),
             (has_coloured_post, TOO_MUCH_DOUBT),
         ];
+        let may_be_margin =
+            gaps == 0 && marks.is_empty() && !is_thin && (wall == Shade::Light || fit.widths.is_thick());
         let doubt = doubts.into_iter().filter(|&(holds, _)| holds).map(|(_, doubt)| doubt).sum();
-        Ok(Self { grid: tiles.grid, wall, ends, has_colour: !marks.is_empty(), is_cropped, doubt })
+        Ok(Self {
+            grid: tiles.grid,
+            wall,
+            ends,
+            has_colour: !marks.is_empty(),
+            is_cropped,
+            doubt,
+            may_be_margin,
+        })
     }
 
     fn inverted(self) -> Self {

@@ -54,16 +54,17 @@ fn main_band(ink: &Plane, rect: &Rect, axis: usize) -> Result<Range<usize>, Refu
         let lines = rect[1 - axis].clone();
         let across = lines.clone().find(has_ink).unwrap_or(0)..lines.rev().find(has_ink).unwrap_or(0) + 1;
         let slack = (across.len() / 100).min(2) + usize::from(across.len() > 30);
-        match bands.last_mut() {
-            // A corridor from gap to gap, or a light grid line, parts the maze but leaves its sides in line.
-            Some(last)
-                if last.across.start.abs_diff(across.start).max(last.across.end.abs_diff(across.end))
-                    <= slack =>
-            {
-                last.along.end = along.end;
-            }
-            _ => bands.push(Band { along, across }),
-        }
+        let is_in_line = |band: &Band| {
+            band.across.start.abs_diff(across.start).max(band.across.end.abs_diff(across.end)) <= slack
+        };
+        // A corridor from gap to gap, or a light grid line, parts the maze but leaves its sides in line.
+        // Arrows at the two gaps make a band in between.
+        let back = bands.iter().rev().take(2).position(is_in_line);
+        let first = back.and_then(|back| bands.drain(bands.len() - back - 1..).next());
+        bands.push(first.map_or(Band { along: along.clone(), across }, |first| Band {
+            along: first.along.start..along.end,
+            ..first
+        }));
     }
     bands.sort_by_key(Band::size);
     match &bands[..] {

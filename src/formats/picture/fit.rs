@@ -102,7 +102,11 @@ fn is_drawn_by_pixel(ink: &Plane, rect: &Rect, widths: Axes<Widths>) -> bool {
     }
     let is_narrow =
         widths.iter().all(|widths| widths.passage < 1.3 && widths.wall < 1.5) && 8 * wide < floors;
-    20 * blurred < pixels && (is_narrow || rect.iter().all(|range| range.len() <= TINY))
+    // A margin of the walls' shade is no outer wall of one pixel.
+    let is_solid = |row: &[u8]| row.iter().all(|&ink| ink >= HALF);
+    let has_margin =
+        ink.rows(rect).take(2).all(is_solid) && ink.rows(rect).all(|row| is_solid(&row[..row.len().min(2)]));
+    20 * blurred < pixels && (is_narrow && !has_margin || rect.iter().all(|range| range.len() <= TINY))
 }
 
 /// The shortest runs of wall and of floor that are common along an axis.
@@ -110,11 +114,12 @@ fn widths(ink: &Plane, rect: &Rect, axis: usize) -> Option<Widths> {
     let length = rect[axis].len();
     let [mut floors, mut walls, mut outer_walls] = [(); 3].map(|()| vec![0; length + 1]);
     for across in spread_over(&rect[1 - axis], 331) {
-        let line: Vec<bool> =
-            rect[axis].clone().map(|along| ink.on_axis(axis, along, across) >= HALF).collect();
+        let line: Vec<u8> = rect[axis].clone().map(|along| ink.on_axis(axis, along, across)).collect();
         let mut start = 0;
-        for run in line.chunk_by(|a, b| a == b) {
-            match (run[0], start == 0 || start + run.len() == length) {
+        for run in line.chunk_by(|&a, &b| (a >= HALF) == (b >= HALF)) {
+            match (run[0] >= HALF, start == 0 || start + run.len() == length) {
+                // Along the blurred side of a wall, runs have any length.
+                _ if run.iter().all(|ink| (80..170).contains(ink)) => {}
                 (true, false) => walls[run.len()] += 1,
                 (true, true) => outer_walls[run.len()] += 1,
                 (false, false) => floors[run.len()] += 1,
@@ -175,9 +180,10 @@ impl Edges {
     /// start or end at any step.
     fn cuts(&self, widths: Widths, crosswise: Widths, is_even: bool) -> Option<Vec<usize>> {
         let length = self.starts.len();
-        let least = (0.5 * crosswise.passage.min(2.0 * crosswise.wall)).ceil() as u32;
         let reach = (0.3 * widths.narrower()).max(0.06 * widths.period()).max(1.0);
         let side = (0.6 * crosswise.passage).ceil() as u32;
+        // The end of a thin wall may stop short, so only its side is trusted.
+        let least = if widths.is_thin() { side } else { (0.5 * crosswise.passage).ceil() as u32 };
         let strongest =
             |places: std::ops::Range<usize>, count: &dyn Fn(usize) -> u32| places.max_by_key(|&at| count(at));
         let blur = usize::from(widths.narrower() >= 3.0 || widths.is_thin() && widths.passage >= 4.0);
@@ -185,6 +191,10 @@ impl Edges {
         let first = strongest(first..(first + blur + 1).min(length), &|at| self.ends[at])?;
         let last = self.starts.iter().rposition(|&count| count >= side)?;
         let last = strongest(last.saturating_sub(blur)..last + 1, &|at| self.starts[at])?;
+        let span = last.checked_sub(first)? as f32 + widths.wall;
+        let period = span / (span / widths.period()).round().max(1.0);
+        let widths =
+            if is_even { widths } else { Widths { passage: (period - widths.wall).max(1.0), ..widths } };
         let (mut cuts, mut place, mut doubt) = (vec![0, first], first as f32, 0.0);
         loop {
             let (is_passage, previous) = (cuts.len() % 2 == 0, cuts[cuts.len() - 1]);

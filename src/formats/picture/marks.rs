@@ -47,8 +47,10 @@ impl Marks {
             let pixels = ys.flat_map(|y| xs.clone().map(move |x| tone.strong_colour(x, y)));
             let count = pixels.clone().count();
             let colours: Vec<Colour> = pixels.flatten().collect();
-            // The middle one, as a mark lies on top of a route.
-            let (&colour, percent) = (colours.get(colours.len() / 2)?, 100 * colours.len() / count);
+            // The colour in the middle comes first, as a mark lies on top of a route.
+            let [x, y] = tiles.core(pos).map(|core| core.start.midpoint(core.end));
+            let colour = tone.strong_colour(x, y).or(colours.get(colours.len() / 2).copied())?;
+            let percent = 100 * colours.len() / count;
             (percent >= 8).then_some((pos, Patch { colour, percent }))
         };
         let floors = tiles.grid.region().tiles().filter(|&pos| !tiles.grid.is_wall(pos));

@@ -16,7 +16,7 @@ pub struct Tiles {
     pub grid: Grid,
     /// The pixels of each column and row of tiles that lie clear of its blurred edges.
     pub cores: Axes<Vec<Range<usize>>>,
-    /// Cells between thin walls that have something drawn in them, such as a letter or an arrow.
+    /// Cells and gaps between thin walls that have something drawn in them, such as a letter or an arrow.
     pub blemishes: usize,
 }
 
@@ -55,7 +55,7 @@ impl Tiles {
 
     /// The tiles, if each is plainly wall or plainly floor, and nothing parts two that are alike.
     pub fn checked(mut self, ink: &Plane, fit: &Fit) -> Option<Self> {
-        const MOST_BLEMISHES: usize = 4;
+        const MOST_BLEMISHES: usize = 6;
         if fit.is_pixel_for_pixel {
             return Some(self);
         }
@@ -65,8 +65,17 @@ impl Tiles {
         let mut blemished = Vec::new();
         for pos in self.grid.region().tiles().filter(|&pos| !is_loose(pos)) {
             let is_cell = is_thin && pos.x & pos.y & 1 == 1 && !self.grid.is_wall(pos);
-            match self.is_plain(ink, pos) {
+            let is_gap = is_thin && self.is_open_beside_posts(ink, fit, pos);
+            match self.is_plain(ink, pos) && !(is_gap && self.grid.is_wall(pos)) {
                 true => {}
+                false
+                    if is_gap
+                        && !self.grid.region().grown(-1).contains(pos)
+                        && blemished.len() < MOST_BLEMISHES =>
+                {
+                    self.grid.set(pos, Tile::Floor);
+                    blemished.push(pos);
+                }
                 false if is_cell && blemished.len() < MOST_BLEMISHES => blemished.push(pos),
                 false => return None,
             }
@@ -86,12 +95,45 @@ impl Tiles {
             }
         }
         self.blemishes = blemished.len();
-        Some(self)
+        (!self.may_have_split_a_tile(fit)).then_some(self)
+    }
+
+    /// Whether this is a doorway that no wall spans, whatever stands in its middle.
+    fn is_open_beside_posts(&self, ink: &Plane, fit: &Fit, pos: Pos) -> bool {
+        let (axis, index) = if pos.x & 1 == 1 { (0, pos.x as usize) } else { (1, pos.y as usize) };
+        let (start, end) = (fit.cuts[axis][index], fit.cuts[axis][index + 1]);
+        let is_floor = |along| line_agrees(ink, axis, along, self.core(pos)[1 - axis], false);
+        (pos.x ^ pos.y) & 1 == 1
+            && end - start >= 7
+            && (start..start + 3).any(is_floor)
+            && (end - 3..end).any(is_floor)
+    }
+
+    /// Blur can make a small tile as wide as two. Then a row or a column repeats, in no regular maze.
+    fn may_have_split_a_tile(&self, fit: &Fit) -> bool {
+        let is_exact = |cuts: &Vec<usize>| cuts.windows(2).all(|cut| cut[1] - cut[0] == cuts[1] - cuts[0]);
+        let rows = || self.grid.rows();
+        !fit.widths.is_thin()
+            && fit.widths.passage < 6.0
+            && !fit.cuts.iter().all(is_exact)
+            && !self.grid.has_every_post()
+            && (rows().zip(rows().skip(1)).any(|(above, row)| above == row)
+                || (1..self.grid.width()).any(|x| rows().all(|row| row[x - 1] == row[x])))
     }
 
     /// Whether no line across the tile, either way, is unlike the tile as a whole.
     fn is_plain(&self, ink: &Plane, pos: Pos) -> bool {
         let (core, is_wall) = (self.core(pos), self.grid.is_wall(pos));
+        if core.iter().all(|core| core.len() <= 2) {
+            return mean(ink, core[0], core[1]).abs_diff(HALF.into()) > 16;
+        }
+        // A broad wall is as solid as floor is blank, so that a picture fits with both shades or with neither.
+        let is_faint = |axis: usize| {
+            core[axis].clone().any(|along| line_mean(ink, axis, along, core[1 - axis]) <= 255 - FAINT)
+        };
+        if is_wall && core.iter().all(|core| core.len() > 4) {
+            return !is_faint(0) && !is_faint(1);
+        }
         (0..2).all(|axis| {
             // The two pixels of a wall so thin may share its ink unevenly.
             is_wall && core[axis].len() == 2
@@ -139,10 +181,16 @@ fn mean(ink: &Plane, xs: &Range<usize>, ys: &Range<usize>) -> usize {
 
 #[inline]
 fn line_agrees(ink: &Plane, axis: usize, along: usize, across: &Range<usize>, is_wall: bool) -> bool {
+    let mean = line_mean(ink, axis, along, across);
+    if is_wall { mean >= HALF.into() } else { mean < FAINT }
+}
+
+#[inline]
+fn line_mean(ink: &Plane, axis: usize, along: usize, across: &Range<usize>) -> usize {
     let inks = across
         .clone()
         .step_by(across.len() / MOST_SAMPLES + 1)
         .map(|across| ink.on_axis(axis, along, across));
     let (count, sum) = inks.fold((0, 0), |(count, sum), ink| (count + 1, sum + usize::from(ink)));
-    if is_wall { sum >= usize::from(HALF) * count } else { sum < FAINT * count }
+    sum / count
 }
