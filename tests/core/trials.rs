@@ -67,7 +67,8 @@ pub fn assert_read(seeds: Range<u64>, percent: u64, make: impl Fn(&mut Random) -
             Ok(reading) if reading.level == maze.level() => continue,
             Ok(reading) => {
                 wrong += 1;
-                format!("WRONG {:?}", reading.assumed)
+                let ends = [reading.level.marks().start, reading.level.first_exit()];
+                format!("WRONG {ends:?} for {:?}, {:?}", maze.ends, reading.assumed)
             }
             Err(error) => {
                 refused += 1;

@@ -119,7 +119,9 @@ impl Candidate {
             && posts().all(|pos| grid.is_wall(pos) || marks.covers(pos))
             && posts().any(|pos| marks.covers(pos));
         let has_unread_marks = tiles.blemishes > 0 && gaps != 2 || has_blocked_cells(grid, is_thin);
-        if has_unread_marks || is_thin && marks.may_hide_a_wall() {
+        // Colour on all the floor is no mark, but one of the two shades.
+        let is_flooded = 10 * marks.filled_tiles() > 9 * grid.open_tiles();
+        if has_unread_marks || is_flooded || is_thin && marks.may_hide_a_wall() {
             return Err(Refusal::UnclearMarks);
         }
         let ends = ends.ok_or(Refusal::UnclearMarks)?;
@@ -132,8 +134,7 @@ impl Candidate {
             (gaps == 0 && !is_ruled && !has_even_outer_wall(&fit), UNLIKELY),
             (has_coloured_post, TOO_MUCH_DOUBT),
         ];
-        let may_be_margin =
-            gaps == 0 && marks.is_empty() && !is_thin && (wall == Shade::Light || fit.widths.is_thick());
+        let may_be_margin = gaps == 0 && marks.is_empty() && (wall == Shade::Light || fit.widths.is_thick());
         let doubt = doubts.into_iter().filter(|&(holds, _)| holds).map(|(_, doubt)| doubt).sum();
         Ok(Self {
             grid: tiles.grid,

@@ -31,6 +31,10 @@ fn hue_distance(a: Colour, b: Colour) -> f32 {
     distance.min(360.0 - distance)
 }
 
+fn is_cell(pos: Pos) -> bool {
+    pos.x & pos.y & 1 == 1
+}
+
 fn is_alike(a: Colour, b: Colour) -> bool {
     hue_distance(a, b) < 22.0
 }
@@ -65,6 +69,10 @@ impl Marks {
     pub fn clear_posts(&mut self) -> usize {
         let cleared = self.0.extract_if(.., |pos, _| (pos.x | pos.y) & 1 == 0);
         cleared.filter(|(_, patch)| patch.percent == 100).count()
+    }
+
+    pub fn filled_tiles(&self) -> usize {
+        self.0.values().filter(|patch| patch.percent > 80).count()
     }
 
     pub fn covers(&self, pos: Pos) -> bool {
@@ -117,7 +125,6 @@ impl Marks {
         };
         let (small, large): (Vec<_>, Vec<_>) = self.blobs().into_iter().partition(is_small);
         let middle = |blob: &Vec<(Pos, Patch)>| {
-            let is_cell = |pos: Pos| pos.x & pos.y & 1 == 1;
             blob.iter()
                 .max_by_key(|(pos, patch)| (is_cell(*pos), patch.percent))
                 .map(|&(pos, patch)| (pos, patch.colour))
@@ -132,19 +139,25 @@ impl Marks {
     }
 
     /// The two ends of what is drawn, if it is one line.
-    pub fn ends_of_line(&self) -> Option<[Pos; 2]> {
-        let mut ends: Vec<Pos> =
-            self.0.keys().copied().filter(|&pos| self.neighbours(pos).count() != 2).take(3).collect();
+    fn ends_of_line(&self) -> Option<[Pos; 2]> {
+        let loose = self.0.keys().copied().filter(|&pos| self.neighbours(pos).count() != 2);
+        let tidied = |end: Pos| match self.neighbours(end).collect::<Vec<_>>()[..] {
+            // The fringe of a mark reaches into the next doorway.
+            [cell] if is_cell(cell) && self.0[&end].percent < self.0[&cell].percent.min(70) => Some(cell),
+            [_] => Some(end),
+            _ => None,
+        };
+        let mut ends: [Pos; 2] = loose.take(3).map(tidied).collect::<Option<Vec<_>>>()?.try_into().ok()?;
         ends.sort_by_key(|&pos| start_first(pos, self.0[&pos].colour));
-        ends.try_into()
-            .ok()
-            .filter(|ends: &[Pos; 2]| ends.iter().all(|&end| self.neighbours(end).count() == 1))
+        (ends[0] != ends[1]).then_some(ends)
     }
 
     /// The start and the exit that the colour shows. `gaps` counts the openings in the outer wall.
     pub fn ends(&self, gaps: usize) -> Option<[Option<Pos>; 2]> {
         match (self.spots(), gaps) {
             _ if self.is_empty() => Some([None, None]),
+            // Blur can tint a piece of a route, or merge a mark with it, so the route's own ends come first.
+            (_, 0) if self.ends_of_line().is_some() => self.ends_of_line().map(|ends| ends.map(Some)),
             ((spots, _), _) if spots.len() == 2 && (gaps != 2 || !is_alike(spots[0].1, spots[1].1)) => {
                 Some([Some(spots[0].0), Some(spots[1].0)])
             }
