@@ -50,7 +50,7 @@ fn likelier(tone: &Tone) -> Result<Candidate, Refusal> {
         dark => dark,
     };
     match (dark, Candidate::fitted(tone, Shade::Light)) {
-        (Ok(dark), Ok(light)) if (dark.doubt..=dark.doubt + 1).contains(&light.doubt) => {
+        (Ok(dark), Ok(light)) if (dark.doubt..=dark.doubt + UNUSUAL).contains(&light.doubt) => {
             Err(Refusal::WhichShade)
         }
         (Ok(dark), Ok(light)) => Ok(if dark.doubt < light.doubt { dark } else { light }),
@@ -69,7 +69,7 @@ impl Candidate {
         let ink = tone.ink(wall);
         let tiles = Tiles::sample(&ink, &Fit::of_squares(&ink.whole(), side)).ok_or(ReadError::NoRoom)?;
         let marks = Marks::find(tone, &tiles);
-        let ends = marks.ends(ends::gaps(&tiles.grid).len()).unwrap_or_default();
+        let ends = marks.ends(&tiles.grid).unwrap_or_default();
         Ok(Self {
             grid: tiles.grid,
             wall,
@@ -87,7 +87,11 @@ impl Candidate {
         let is_cropped = crop.rect != ink.whole();
         let try_fit = |fit: Fit| {
             // A scrap of a larger drawing, or an empty room, can pass for a very small maze.
-            let least_side = if fit.is_pixel_for_pixel && !is_cropped { 1 } else { 5 };
+            let least_side = match is_cropped {
+                false if fit.is_pixel_for_pixel => 1,
+                true if tone.has_colour() => 7,
+                _ => 5,
+            };
             let is_maze_sized = |tiles: &Tiles| tiles.grid.width().min(tiles.grid.height()) >= least_side;
             Some((Tiles::sample(&ink, &fit).filter(is_maze_sized)?.checked(&ink, &fit)?, fit))
         };
@@ -106,7 +110,7 @@ impl Candidate {
             posts().for_each(|pos| tiles.grid.set(pos, Tile::Wall));
         }
         let (grid, gaps) = (&tiles.grid, ends::gaps(&tiles.grid).len());
-        let ends = marks.ends(gaps);
+        let ends = marks.ends(grid);
         let has_both_ends = matches!(ends, Some([Some(_), Some(_)]));
         if !(has_outer_wall(grid) || is_ruled && has_both_ends && wall == Shade::Dark)
             || is_ruled && grid.open_tiles() == grid.glyphs().len()
@@ -127,6 +131,7 @@ impl Candidate {
         let ends = ends.ok_or(Refusal::UnclearMarks)?;
         let doubts = [
             (wall == Shade::Light, UNUSUAL),
+            (crop.leaks, UNLIKELY),
             (crop.is_framed, UNUSUAL),
             (gaps < 2 && marks.is_empty(), UNUSUAL),
             (fit.widths.is_thick() && !is_ruled, 1),

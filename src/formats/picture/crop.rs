@@ -11,6 +11,8 @@ pub struct Crop {
     /// Its edges are those of the outer wall.
     pub rect: Rect,
     pub is_framed: bool,
+    /// Whether something runs from it to the edge of the picture, as passages do through an outer wall.
+    pub leaks: bool,
 }
 
 pub fn find(ink: &Plane) -> Result<Crop, Refusal> {
@@ -19,10 +21,15 @@ pub fn find(ink: &Plane) -> Result<Crop, Refusal> {
         for axis in [1, 0, 1] {
             rect[axis] = main_band(ink, &rect, axis)?;
         }
+        let with_stubs = rect.clone();
         rect = without_stubs(ink, rect);
+        let leaks = (0..2).any(|axis| {
+            let (outer, inner, edge) = (&with_stubs[axis], &rect[axis], ink.whole()[axis].end);
+            outer.start == 0 && inner.start > 1 || outer.end == edge && inner.end + 1 < edge
+        });
         match inside_frame(ink, &rect) {
             Some(inside) => rect = inside,
-            None => return Ok(Crop { rect, is_framed: frames > 0 }),
+            None => return Ok(Crop { rect, is_framed: frames > 0, leaks }),
         }
     }
     Err(Refusal::NoGrid)

@@ -7,7 +7,10 @@ use super::{
     sample::Tiles,
     tone::{Colour, Tone, luma},
 };
-use crate::maze::{Direction, Pos};
+use crate::{
+    formats::ends::gaps,
+    maze::{Direction, Grid, Pos},
+};
 
 #[derive(Clone, Copy)]
 struct Patch {
@@ -115,7 +118,7 @@ impl Marks {
     }
 
     /// The middle of each small blob, the greenest first, and whether anything larger is drawn too.
-    pub fn spots(&self) -> (Vec<(Pos, Colour)>, bool) {
+    fn spots(&self, grid: &Grid) -> (Vec<(Pos, Colour)>, bool) {
         let is_small = |blob: &Vec<(Pos, Patch)>| {
             blob.iter().all(|(pos, _)| {
                 blob.iter()
@@ -129,7 +132,16 @@ impl Marks {
                 .max_by_key(|(pos, patch)| (is_cell(*pos), patch.percent))
                 .map(|&(pos, patch)| (pos, patch.colour))
         };
-        let mut spots: Vec<(Pos, Colour)> = small.iter().filter_map(middle).collect();
+        // What has colour on both sides is a tinted piece of a route.
+        let is_at_an_end = |blob: &&Vec<(Pos, Patch)>| {
+            let around = blob.iter().flat_map(|&(pos, _)| self.neighbours(pos));
+            large.is_empty() || around.filter(|next| blob.iter().all(|(pos, _)| pos != next)).count() < 2
+        };
+        let mut spots: Vec<(Pos, Colour)> = small.iter().filter(is_at_an_end).filter_map(middle).collect();
+        // Where loss has broken up a route, its pieces lie mostly in doorways.
+        if self.0.len() > 6 && grid.has_every_post() {
+            spots.retain(|&(pos, _)| is_cell(pos) || !grid.region().grown(-1).contains(pos));
+        }
         // A mark can cut a short piece off a route.
         spots.retain(|&(_, colour)| {
             large.iter().take(16).all(|route| !is_alike(route[route.len() / 2].1.colour, colour))
@@ -139,11 +151,11 @@ impl Marks {
     }
 
     /// The two ends of what is drawn, if it is one line.
-    fn ends_of_line(&self) -> Option<[Pos; 2]> {
+    fn ends_of_line(&self, grid: &Grid) -> Option<[Pos; 2]> {
         let loose = self.0.keys().copied().filter(|&pos| self.neighbours(pos).count() != 2);
         let tidied = |end: Pos| match self.neighbours(end).collect::<Vec<_>>()[..] {
             // The fringe of a mark reaches into the next doorway.
-            [cell] if is_cell(cell) && self.0[&end].percent < self.0[&cell].percent.min(70) => Some(cell),
+            [cell] if is_cell(cell) && grid.has_every_post() => Some(cell),
             [_] => Some(end),
             _ => None,
         };
@@ -152,12 +164,14 @@ impl Marks {
         (ends[0] != ends[1]).then_some(ends)
     }
 
-    /// The start and the exit that the colour shows. `gaps` counts the openings in the outer wall.
-    pub fn ends(&self, gaps: usize) -> Option<[Option<Pos>; 2]> {
-        match (self.spots(), gaps) {
+    /// The start and the exit that the colour shows.
+    pub fn ends(&self, grid: &Grid) -> Option<[Option<Pos>; 2]> {
+        let gaps = gaps(grid).len();
+        let line = self.ends_of_line(grid).filter(|_| gaps == 0).map(|ends| ends.map(Some));
+        match (self.spots(grid), gaps) {
             _ if self.is_empty() => Some([None, None]),
             // Blur can tint a piece of a route, or merge a mark with it, so the route's own ends come first.
-            (_, 0) if self.ends_of_line().is_some() => self.ends_of_line().map(|ends| ends.map(Some)),
+            _ if line.is_some() => line,
             ((spots, _), _) if spots.len() == 2 && (gaps != 2 || !is_alike(spots[0].1, spots[1].1)) => {
                 Some([Some(spots[0].0), Some(spots[1].0)])
             }
@@ -167,7 +181,7 @@ impl Marks {
                 Some([None, None])
             }
             ((spots, false), 1..) if spots.len() == 1 => Some([Some(spots[0].0), None]),
-            _ => self.ends_of_line().map(|ends| ends.map(Some)),
+            _ => None,
         }
     }
 }

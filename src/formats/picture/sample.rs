@@ -95,7 +95,7 @@ impl Tiles {
             }
         }
         self.blemishes = blemished.len();
-        (!self.may_have_split_a_tile(fit)).then_some(self)
+        (!self.may_be_miscounted(fit)).then_some(self)
     }
 
     /// Whether this is a doorway that no wall spans, whatever stands in its middle.
@@ -109,15 +109,16 @@ impl Tiles {
             && (end - 3..end).any(is_floor)
     }
 
-    /// Blur can make a small tile as wide as two. Then a row or a column repeats, in no regular maze.
-    fn may_have_split_a_tile(&self, fit: &Fit) -> bool {
+    /// Blur can lose a tiny tile, or make a small one as wide as two. The maze is then irregular.
+    fn may_be_miscounted(&self, fit: &Fit) -> bool {
         let is_exact = |cuts: &Vec<usize>| cuts.windows(2).all(|cut| cut[1] - cut[0] == cuts[1] - cuts[0]);
         let rows = || self.grid.rows();
         !fit.widths.is_thin()
             && fit.widths.passage < 6.0
             && !fit.cuts.iter().all(is_exact)
             && !self.grid.has_every_post()
-            && (rows().zip(rows().skip(1)).any(|(above, row)| above == row)
+            && (fit.widths.passage < 3.0
+                || rows().zip(rows().skip(1)).any(|(above, row)| above == row)
                 || (1..self.grid.width()).any(|x| rows().all(|row| row[x - 1] == row[x])))
     }
 

@@ -56,7 +56,11 @@ impl<'a> Tone<'a> {
             .filter(is_plain)
             .for_each(|index| histogram[usize::from(grey.values[index])] += 1);
         let [dark, light] = two_shades(&histogram)?;
-        Some(Self { grey, dark, light, colour })
+        // Beside much colour, a faint shade is only its fringe.
+        let is_colourful = 50 * samples(grey.values.len()).filter(|index| !is_plain(index)).count()
+            > samples(grey.values.len()).count();
+        let least_contrast = if is_colourful { STRONG } else { 24 };
+        (light - dark >= least_contrast).then_some(Self { grey, dark, light, colour })
     }
 
     /// How much each pixel is like the wall, from 0 to 255. Strong colour is floor.
@@ -171,7 +175,6 @@ fn in_two_colours(picture: &RgbImage, mut pair: [Colour; 2]) -> (Plane, Option<M
 
 /// The middle greys of the two classes that Otsu's threshold makes.
 fn two_shades(histogram: &[u32; 256]) -> Option<[u8; 2]> {
-    const LEAST_CONTRAST: u8 = 24;
     let totals = |greys: std::ops::Range<usize>| {
         greys.fold((0.0, 0.0), |(count, sum), grey| {
             (count + f64::from(histogram[grey]), sum + f64::from(histogram[grey]) * grey as f64)
@@ -190,5 +193,5 @@ fn two_shades(histogram: &[u32; 256]) -> Option<[u8; 2]> {
         };
         greys.find(is_middle).unwrap_or_default() as u8
     });
-    (light - dark >= LEAST_CONTRAST).then_some([dark, light])
+    Some([dark, light])
 }
