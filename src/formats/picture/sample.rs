@@ -117,7 +117,7 @@ impl Tiles {
             && fit.widths.passage < 6.0
             && !fit.cuts.iter().all(is_exact)
             && !self.grid.has_every_post()
-            && (fit.widths.passage < 3.0
+            && (fit.widths.passage.max(fit.widths.wall) < 3.0
                 || rows().zip(rows().skip(1)).any(|(above, row)| above == row)
                 || (1..self.grid.width()).any(|x| rows().all(|row| row[x - 1] == row[x])))
     }
