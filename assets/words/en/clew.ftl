@@ -152,13 +152,13 @@ error-not-a-code = a level code has only letters, digits and dashes
 error-typo = the code's check fails, so a character is wrong or missing
 error-newer-code = the code comes from a newer version of Clew; update to play it
 error-at = line { $line }, column { $column }: { $problem }
-error-no-maze = there is no maze in it; draw one with # for walls, or give a 0/1 grid or a PNG
-error-not-text = it is neither a PNG nor text; save text as UTF-8
+error-no-maze = there is no maze in it; draw one with # for walls, or give a 0/1 grid or a picture
+error-not-in-grid = the grid has no { $found } that is free to stand for that; name a character that it holds, and each only once
+error-lone-digit = portal { $number } at tile { $at } needs exactly one twin; if it is no portal, give --floor { $number }, --start { $number } or --exit { $number }
 error-no-room-for-ends = the maze has no room for both a start and an exit
 error-too-many-bytes = it is larger than { $megabytes } MB, which is the limit
 error-too-many-tiles = the maze is more than { $most } tiles on a side, which is the limit
 error-damaged-png = the PNG is damaged ({ $cause })
-error-not-png = the only kind of picture that Clew reads is PNG; save it as one
 error-too-many-pixels = it is more than { $most } pixels on a side, which is the limit
 error-repainted = its walls were changed after Clew drew it; give --tile-pixels N to read the pixels
 error-interlaced = it unpacks to more than { $megabytes } MB, the limit when interlaced; save it plainly
@@ -195,7 +195,10 @@ wanted-bridges = a bridge, which needs a straight passage with cells on both sid
 wanted-pieces = that many pieces
 
 problem-stray = { $found } does not belong here; { $expected }
-problem-not-a-cell = { $found } is not a cell; { expected-bit }
+problem-not-a-cell = { $found } is not a cell; write each as one digit or one character, such as 1 for wall and 0 for floor
+problem-unknown = nothing says what { $found } stands for; give --floor { $found }, --start { $found } or --exit { $found }, or list it with the other walls after --wall
+problem-door-without-key = { $found } would be a door, but no key fits it; add the key, or give --floor { $found }, --start { $found } or --exit { $found }
+problem-many-stars = '*' would make more than { $most } gems, which is the limit; if it draws a route, give --floor '*'
 problem-bad-fog = set the fog once, above the grid, as "fog: 4" with a radius of 0 to { $most }
 problem-no-side = the header gives no { $side }
 problem-bad-side = the { $side } is not a whole number
@@ -209,17 +212,18 @@ problem-misplaced-gate = { $found } belongs in a doorway, pointing from one cell
 problem-misplaced-bridge = { $found } does not belong here; it is a bridge only on a cell, under the line "board: cells"
 
 expected-glyph = use # for wall, a space for floor, S for the start and E for the exit
-expected-bit = use 1 for wall and 0 for floor
-expected-post = use + or o for posts, - and | for walls, S for the start and G or E for exits
+expected-post = use + or o for posts, - and | for walls, S for the start and G or E for exits, or name it with --floor, --start or --exit
 expected-ascii = a map is plain ASCII
 expected-nothing-outside = it lies outside the posts
 
 flaw-second-start = a second start; a level has exactly one S
 flaw-second-minotaur = a second Minotaur; a level has at most one M
-flaw-blank-line = a blank line parts the maze in two; remove it, or keep one maze to a file
+flaw-blank-line = a blank line parts the maze in two; remove it, keep one maze to a file, or fill it with floor if it is a corridor
 flaw-title-or-row = this line could be a title or a row; remove it, or make it as wide as the grid
-flaw-looks-like-row = this looks like a row, but holds more than 0s and 1s or lies apart from the rest
-flaw-empty-cell = an empty cell; { expected-bit }
+flaw-looks-like-row = this looks like a row, but has words in it or lies apart from the rest; mend it or remove it
+flaw-stray-numbers = these numbers are neither a row nor the size of the grid; remove the line, and give any ends with --from and --to
+flaw-long-row = this row is longer than all the others; shorten it, or fill them up
+flaw-empty-cell = an empty cell; use 1 for wall and 0 for floor
 flaw-not-a-list = a list holds rows of 0 and 1, such as [[1,1],[0,1]]
 flaw-unclosed-list = the list ends before its closing bracket
 flaw-flat-list = a flat list does not say where its rows end; put each in brackets
@@ -230,6 +234,61 @@ flaw-half-wall = half a wall; draw it from post to post, or leave it out
 flaw-bad-board = the only board that Clew knows is "board: cells"; set it once, above the grid
 flaw-even-board = a cell board has an odd number of rows and of columns, with walls all round
 flaw-off-cell = S and M stand on cells, at odd x and odd y counting from 0
+
+refusal-not-text = it is neither text nor a PNG, JPEG, GIF, BMP or WebP picture
+refusal-not-utf8 = its characters are in an older encoding; save it as UTF-8
+refusal-vector = Clew does not read SVG or PDF; export the page as a PNG, or give the level's code if it shows one
+refusal-maz = it looks like a binary micromouse .maz file, which Clew does not read; use the maze's text form, drawn with o---o and |
+refusal-num = it is a micromouse .num file, which Clew does not read; use the maze's text form, drawn with o---o and |
+refusal-underscores = it is drawn in the _| style, which Clew does not read; draw it with +--+ and |, or with # for walls
+refusal-no-posts = its walls are lines with no posts; put + at every corner, or give --wall '-|_' to read each character as a tile
+refusal-compact-lines = its lines leave no row of floor between them; draw each passage on a row of its own
+refusal-mixed-widths = its rows differ in length, as wide characters are mixed with narrow ones; use one character for each tile
+refusal-no-border = no one character makes up its border, so the wall is unknown; name it with --wall
+refusal-inverted = its 1s look like the passages; give --wall 0 if they are, or --wall 1 if they are walls
+refusal-no-zeros = with 1 as wall there is no room for a start and an exit; if 1 is floor, give --wall 0
+refusal-no-exit = it has a start, but no exit and no gap in its outer wall; mark the exit with E
+refusal-fixed-legend = a cell board or a level in JSON says itself what is wall; leave out --wall, --floor, --start, --exit and --swap
+refusal-posts-swapped = in a maze of posts and walls, only the lines can be wall
+refusal-legend-for-picture = a picture has no characters; give only --wall dark or --wall light, and its ends with --from and --to
+refusal-one-shade = the picture is all one shade, so it shows no walls
+refusal-no-grid = no square grid was found in the picture; Clew reads mazes whose walls run straight across and down, so not round, hexagonal or skewed ones; if it is made of equal squares, give their side with --tile-pixels N
+refusal-no-outer-wall = the picture has no outer wall to show where the maze ends and which shade is wall; give --wall light if its walls are the light shade, or crop it to the maze and give --tile-pixels N
+refusal-several-mazes = the picture holds more than one maze; crop it to one
+refusal-unclear-marks = what is drawn on the maze hides a wall, or does not show its ends; use a plain copy, or one with the ends as two dots of different colours
+refusal-which-shade = either shade of the picture could be its walls; give --wall dark or --wall light
+
+assumed-both = { $first }; { $then }
+assumed-tiles = read as { $width }x{ $height } tiles with { $wall } as wall
+assumed-floor = { $found } is floor
+assumed-start = { $found } is the start
+assumed-exit = { $found } is the exit
+assumed-pieces = { $found } is taken as in Clew's own levels
+assumed-set-aside = { $count ->
+        [one] a line beside the grid is left out
+       *[other] { $count } lines beside the grid are left out
+    }
+assumed-door-without-key = { $found } is a door with no key, so it never opens
+wall-nothing = nothing
+wall-lines = the lines
+wall-dark = dark
+wall-light = light
+inference-repeated = each tile is drawn more than once across, and taken once
+inference-spaced = the spaces between tiles are left out
+inference-short-rows = short rows are filled up with floor
+inference-empty-rows = empty rows are left out
+inference-two-gaps = no ends are marked, so the route joins the two gaps
+inference-first-and-last = no ends are marked, so the route joins the first and the last floor tile
+inference-start-at-gap = no start is marked, so it is the first gap
+inference-start-at-first = no start is marked, so it is the first floor tile
+inference-exit-at-gap = no exit is marked, so it is the nearest gap
+inference-exit-at-last = no exit is marked, so it is the last floor tile
+inference-micromouse = it is a micromouse maze, so the route runs from the bottom left corner to the middle
+inference-cropped = what lies around the maze is left out
+inference-colour-is-floor = colour counts as floor
+inference-coloured-start = the coloured mark is the start
+inference-coloured-ends = the coloured marks are the ends
+
 json-square = JSON holds rings, hexagons and triangles; write squares as level text
 json-ways-and-cells-differ = "ways" must have one entry for each of "cells"
 json-past-limit = a level has 2 to 2^20 cells, at most 9 pairs of portals, and fog of at most 99
@@ -423,7 +482,7 @@ open-field = Level
 open-play = Play it
 open-paste = Paste
 open-pick = Pick a file…
-open-formats = Clew reads # and space drawings, 0/1 grids, +--+ and micromouse files, Moving AI maps and PNG pictures.
+open-formats = Clew reads # and space drawings, 0/1 grids, +--+ and micromouse files, Moving AI maps and pictures.
 
 ## Statistics
 
