@@ -139,7 +139,10 @@ fn page<'a>(named: &'a Named, with_route: bool, task: &Task) -> Result<Page<'a>,
 pub fn run(args: &Args) -> Result<(), Failure> {
     let format = args.format()?;
     let file = args.output.as_deref().filter(|&path| path != "-");
-    if matches!(format, Format::Png | Format::Pdf) && file.is_none() && io::stdout().is_terminal() {
+    if matches!(format, Format::Png | Format::SheetPng | Format::Pdf)
+        && file.is_none()
+        && io::stdout().is_terminal()
+    {
         let extension = format.extension();
         return Err(Failure::Usage(format!(
             "a {} cannot be shown in a terminal; add -o FILE.{extension}",

@@ -19,6 +19,9 @@ pub enum Format {
     Text,
     Code,
     Png,
+    /// A PNG with the thin walls of the printed sheet.
+    #[strum(serialize = "sheet-png")]
+    SheetPng,
     Svg,
     Pdf,
     Json,
@@ -26,7 +29,11 @@ pub enum Format {
 
 impl Format {
     pub fn extension(self) -> &'static str {
-        if self == Self::Text { "txt" } else { self.into() }
+        match self {
+            Self::Text => "txt",
+            Self::SheetPng => "png",
+            _ => self.into(),
+        }
     }
 }
 
@@ -54,11 +61,13 @@ impl Sheet<'_> {
             (Format::Pdf, _) => {
                 pdf::write(std::slice::from_ref(self), Paper::default(), None, &mut out, task)?
             }
-            (Format::Png, _) if png_write::has_thin_walls(self.level) => {
+            (Format::Png | Format::SheetPng, _)
+                if png_write::has_thin_walls(self.level, format == Format::SheetPng) =>
+            {
                 png_write::write_shape(self, &mut out, task)?
             }
             (Format::Text | Format::Json, _) => text::write(self.level, self.route, &mut out, task)?,
-            (Format::Png, _) => png_write::write(self, &mut out, task)?,
+            (Format::Png | Format::SheetPng, _) => png_write::write(self, &mut out, task)?,
             (Format::Svg, _) => svg::write(self, &mut out, task)?,
             (Format::Code, Some(source)) => writeln!(out, "{source}")?,
             (Format::Code, None) => {

@@ -27,7 +27,7 @@ const ROUTE: u8 = SHADES + 1;
 const SMALLEST_FIGURE: usize = 5;
 
 const MOST_SHAPE_PIXELS: f64 = 120e6;
-/// A cell board with a longer side is drawn tile by tile, which works at any size.
+/// A square board with a longer side is drawn tile by tile, which works at any size.
 const MOST_THIN_WALLED_TILES: usize = 401;
 
 pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
@@ -88,10 +88,12 @@ fn with_level_chunk<W: Write>(
 }
 
 /// Whether its picture is drawn as on the printed sheet, by [`write_shape`], and not tile by tile.
-pub fn has_thin_walls(level: &Level) -> bool {
+pub fn has_thin_walls(level: &Level, is_sheet: bool) -> bool {
     match level.board() {
-        Board::Tiles => false,
-        Board::Cells => level.grid().width().max(level.grid().height()) <= MOST_THIN_WALLED_TILES,
+        Board::Tiles if !is_sheet => false,
+        Board::Tiles | Board::Cells => {
+            level.grid().width().max(level.grid().height()) <= MOST_THIN_WALLED_TILES
+        }
         _ => true,
     }
 }

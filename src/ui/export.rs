@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, is_finished: bool, has_kind: bool) -> Option<MenuComman
             let sheet = widgets::main_button(ui, &say!("export-pdf"), save(Format::Pdf, 1));
             let formats = [
                 (say!("export-svg"), Format::Svg),
-                (say!("export-png"), Format::Png),
+                (say!("export-png"), Format::SheetPng),
                 (say!("export-text"), Format::Text),
             ];
             let other = widgets::buttons(ui, &formats.map(|(label, format)| (label, save(format, 1))));

@@ -70,6 +70,13 @@ impl<'a> Miniature<'a> {
         let wall = palette.wall.toward(palette.text, 0.15);
         if board == Board::Tiles {
             let stands = |pos: Pos| grid.region().contains(pos) && grid.is_wall(pos) && is_shown(pos);
+            let is_alone = |&pos: &Pos| stands(pos) && !board.touching(pos).any(stands);
+            painter.extend(
+                grid.region()
+                    .tiles()
+                    .filter(is_alone)
+                    .map(|pos| Shape::circle_filled(place(pos.into()), width, wall)),
+            );
             let pairs = grid
                 .region()
                 .tiles()

@@ -11,6 +11,7 @@ mod focus;
 pub mod help;
 pub mod hud;
 mod icons;
+pub mod inspect;
 pub mod journey;
 pub mod layout;
 mod lost;

@@ -137,6 +137,9 @@ fn screen(ui: &mut Ui, game: &Game, redraw: &mut Redraw) -> Option<MenuCommand> 
                 .map(|outcome| outcome.as_ref().map(|puzzle| puzzle.level.counted(puzzle.par())));
             custom::show(ui, &custom::Custom { settings: preferences, outcome, work: preview.progress() })
         }
+        (Screen::Open, _) if let Some(inspection) = &loading.inspection => {
+            inspect::show(ui, inspection, loading.error.as_deref())
+        }
         (Screen::Open, _) => open::show(ui, loading.error.as_deref()),
         (Screen::Statistics, _) => statistics::show(ui, progress, today()),
         (Screen::Settings, _) => settings::show(ui, preferences),

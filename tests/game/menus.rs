@@ -2,18 +2,14 @@
 
 use bevy::prelude::{KeyCode::*, *};
 use clew::{
-    attempt::PuzzleError,
     game::{
         art::palette::Palette,
         hint::Hint,
-        level::{
-            CurrentLevel,
-            generate::Loading,
-            loader::{LoadError, Request},
-        },
+        level::{CurrentLevel, generate::Loading, loader::Request},
         menu::{command::MenuCommand, screen::Screen},
         saving::preferences::Preferences,
     },
+    maze::Pos,
     profile::Action,
     ui::notices::Notices,
     words::Said,
@@ -111,14 +107,36 @@ fn a_bad_or_hopeless_maze_says_why_and_loses_nothing() {
     game.frames(2);
     game.send(MenuCommand::Play(Request::Pasted("S#E\n###".into())));
     game.loaded();
-    assert!(matches!(
-        game.get::<Loading>().error.as_deref(),
-        Some(LoadError::Puzzle(PuzzleError::NoRoute(_)))
-    ));
+    assert_eq!(game.get::<Loading>().inspection.as_ref().unwrap().par, None);
     std::fs::write(&path, "0,0,0").unwrap();
     game.send(MenuCommand::Play(Request::Pasted(format!("\"{}\"", path.display()))));
     game.loaded();
+    game.tap([Enter]);
+    game.loaded();
     assert_eq!(game.attempt().puzzle().par(), 2);
+}
+
+#[test]
+fn a_dropped_maze_is_shown_as_it_was_read_and_can_be_corrected() {
+    let mut game = Game::title();
+    let path = game.data.path().join("found.txt");
+    std::fs::write(&path, "%%%%%%%\n       \n%%% %%%\n%%%%%%%").unwrap();
+    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf: path });
+    game.loaded();
+    let read = |game: &Game| {
+        let inspection = game.get::<Loading>().inspection.as_ref().unwrap();
+        (inspection.level().unwrap().start().at, inspection.par)
+    };
+    assert_eq!((game.screen(), read(&game)), (Screen::Open, (Pos::new(0, 1), Some(6))));
+    // The maze is centred beside the panel, at 48 points to a tile.
+    game.click(Vec2::new(859.0, 384.0));
+    game.loaded();
+    assert_eq!(read(&game), (Pos::new(3, 2), Some(4)));
+    game.taps([ArrowDown, ArrowDown, Enter]);
+    game.loaded();
+    assert!(
+        game.get::<Loading>().inspection.as_ref().unwrap().level().unwrap().grid().is_wall(Pos::new(3, 1))
+    );
 }
 
 #[test]

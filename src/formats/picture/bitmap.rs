@@ -4,7 +4,7 @@ use image::{GrayImage, Luma};
 
 use crate::{
     formats::{png_write, svg},
-    maze::{Point, Tile},
+    maze::{Board, Point, Side, Tile},
     rules::Level,
 };
 
@@ -46,7 +46,7 @@ impl Bitmap {
     /// Whether the middle of each tile or doorway is dark exactly where `level` has a wall.
     pub fn shows(&self, level: &Level) -> bool {
         let (board, grid, rows) = (level.board(), level.grid(), self.rows().collect::<Vec<_>>());
-        if png_write::has_thin_walls(level) {
+        if png_write::has_thin_walls(level, true) {
             let [least, most] = svg::bounds(level);
             let is_dark = |at: Point| {
                 let (x, y) = ((at.x - least.x) / (most.x - least.x), (at.y - least.y) / (most.y - least.y));
@@ -54,10 +54,16 @@ impl Bitmap {
             };
             let mut sides =
                 board.places(grid).filter(|&cell| !grid.is_wall(cell)).flat_map(|cell| board.sides(cell));
-            return sides.all(|side| {
+            let agrees = |side: Side| {
                 is_dark(board.centre(side.doorway))
                     == (grid.is_wall(side.doorway) || grid.is_wall(side.beyond))
-            });
+            };
+            // A tile board is drawn either way.
+            if board != Board::Tiles {
+                return sides.all(agrees);
+            } else if grid.region().tiles().all(|pos| is_dark(pos.into()) == grid.is_wall(pos)) {
+                return true;
+            }
         }
         let middle = |tile: usize, tiles: usize, pixels: usize| (2 * tile + 1) * pixels / (2 * tiles);
         let columns: Vec<usize> = (0..grid.width()).map(|x| middle(x, grid.width(), self.width)).collect();

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Role,
+    inspection::Inspection,
     loader::{LoadError, Loaded, Loader, Request},
     spawn_level,
 };
@@ -30,6 +31,8 @@ pub struct Loading {
     worker: Worker<Result<Loaded, LoadError>>,
     /// Why the last level could not be opened.
     pub error: Option<Arc<LoadError>>,
+    /// The maze that the Open screen shows.
+    pub inspection: Option<Box<Inspection>>,
 }
 
 impl Loading {
@@ -66,7 +69,7 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: M
 /// `Recipe::build`, `Algorithm::carve`, and last `maze/algorithms/dfs.rs`.
 pub fn generate_level(
     mut commands: MessageReader<MenuCommand>,
-    writer: Res<Writer>,
+    (writer, screen): (Res<Writer>, Res<State<Screen>>),
     mut loading: ResMut<Loading>,
 ) {
     for command in commands.read() {
@@ -75,10 +78,12 @@ pub fn generate_level(
             MenuCommand::Play(_) | MenuCommand::Cancel | MenuCommand::Go(_) | MenuCommand::Back
         ) {
             loading.cancel();
+            loading.inspection.take_if(|_| matches!(command, MenuCommand::Go(_) | MenuCommand::Back));
         }
         if let MenuCommand::Play(request) = command {
-            let (loader, request) = (Loader::new(&writer), request.clone());
-            loading.worker.start(move |task| loader.load(request, task));
+            let (loader, request, is_opening) =
+                (Loader::new(&writer), request.clone(), **screen == Screen::Open);
+            loading.worker.start(move |task| loader.load(request, is_opening, task));
         }
     }
 }
@@ -92,10 +97,16 @@ pub(super) fn start_level(
     mut redraw: ResMut<Redraw>,
 ) {
     match loading.worker.poll(&mut redraw) {
-        Some(Ok(Loaded { attempt, notices })) => {
+        Some(Ok(Loaded::ToInspect(inspection))) => {
+            loading.inspection = Some(inspection);
+            NextState::set_if_neq(&mut next, Screen::Open);
+            redraw.note_input();
+        }
+        Some(Ok(Loaded::Playable { attempt, notices })) => {
+            loading.inspection = None;
             announcements.write_batch(notices.into_iter().map(Announcement::Storage));
             debug!("level started par={} moves={}", attempt.puzzle().par(), attempt.moves().len());
-            commands.queue(spawn_level(attempt, Role::Played));
+            commands.queue(spawn_level(*attempt, Role::Played));
             next.set(Screen::Playing);
             redraw.note_input();
         }

@@ -1,13 +1,11 @@
 //! The slow part of starting a level: carving or reading it, solving it, and replaying its saved moves.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
+use super::inspection::{Inspection, Origin, Query};
 use crate::{
     attempt::{Attempt, LevelId, Puzzle, PuzzleError},
-    formats::{Input, InputError, ReadOptions},
+    formats::{Input, InputError},
     game::saving::writer::{StoreHandle, Writer},
     levels::{Occasion, Title},
     maze::{Activity, Cancelled, Task},
@@ -27,6 +25,8 @@ pub enum Request {
     Pasted(String),
     File(PathBuf),
     PickFile,
+    /// A maze that is being inspected, read again with a correction.
+    Corrected(Query),
     /// The level that was just played, from its start.
     Again(LevelId, Option<Occasion>),
 }
@@ -47,9 +47,9 @@ impl From<Cancelled> for LoadError {
     }
 }
 
-pub struct Loaded {
-    pub attempt: Attempt,
-    pub notices: Vec<Notice>,
+pub enum Loaded {
+    Playable { attempt: Box<Attempt>, notices: Vec<Notice> },
+    ToInspect(Box<Inspection>),
 }
 
 pub struct Loader {
@@ -63,14 +63,37 @@ impl Loader {
         Self { folder: writer.folder.clone(), store: writer.store.clone(), notices: Vec::new() }
     }
 
-    pub fn load(mut self, request: Request, task: &Task) -> Result<Loaded, LoadError> {
+    /// A maze for which anything was assumed is to be inspected first, and so is any other if `inspects_all`.
+    pub fn load(mut self, request: Request, inspects_all: bool, task: &Task) -> Result<Loaded, LoadError> {
         let resumes = !matches!(request, Request::Again(..));
         let occasion = match request {
             Request::Knot(occasion, _) => Some(occasion),
             Request::Again(_, occasion) => occasion,
             _ => None,
         };
-        let puzzle = self.puzzle_for(request, occasion, task)?;
+        let query = match request {
+            Request::Pasted(text) => Query::of(Origin::Pasted(text)),
+            Request::File(path) => Query::of(Origin::File(path)),
+            Request::PickFile => Query::of(Origin::File(pick_file(task).ok_or(LoadError::NoFileChosen)?)),
+            Request::Corrected(query) => query,
+            Request::Read(input) => return self.start(prepare(input, None, task)?, resumes, task),
+            Request::Knot(knot, None) => {
+                return self.start(prepare(Input::Knot(knot.knot()), occasion, task)?, resumes, task);
+            }
+            Request::Level(id) | Request::Again(id, _) | Request::Knot(_, Some(id)) => {
+                let puzzle = self.known(id, occasion, task)?;
+                return self.start(puzzle, resumes, task);
+            }
+        };
+        match query.read(task)? {
+            input if inspects_all && matches!(input, Input::Drawn { .. }) || !input.assumed().is_empty() => {
+                Ok(Loaded::ToInspect(Box::new(Inspection::of(query, input, task)?)))
+            }
+            input => self.start(prepare(input, None, task)?, resumes, task),
+        }
+    }
+
+    fn start(mut self, puzzle: Arc<Puzzle>, resumes: bool, task: &Task) -> Result<Loaded, LoadError> {
         let id = puzzle.id.clone();
         task.report(0)?;
         let (history, notices) = self.store.ask(move |store| {
@@ -80,41 +103,34 @@ impl Loader {
         self.notices.extend(notices);
         let resumed = history.map(|history| Attempt::resume(puzzle.clone(), &history));
         let attempt = resumed.filter(|attempt| attempt.outcome() != Outcome::Won);
-        Ok(Loaded { attempt: attempt.unwrap_or_else(|| Attempt::new(puzzle)), notices: self.notices })
+        Ok(Loaded::Playable {
+            attempt: Box::new(attempt.unwrap_or_else(|| Attempt::new(puzzle))),
+            notices: self.notices,
+        })
     }
 
-    fn puzzle_for(
+    fn known(
         &mut self,
-        request: Request,
+        id: LevelId,
         occasion: Option<Occasion>,
         task: &Task,
     ) -> Result<Arc<Puzzle>, LoadError> {
-        let open = |path: &Path| Input::open(path, &ReadOptions::default(), task).map_err(LoadError::Input);
-        let input = match request {
-            Request::Knot(occasion, None) => Input::Knot(occasion.knot()),
-            Request::Level(id) | Request::Again(id, _) | Request::Knot(_, Some(id)) => {
-                match self.kept(id.clone())? {
-                    Some(puzzle) if puzzle.title.occasion() == occasion => return Ok(puzzle),
-                    _ => Journal::level(&self.folder, &id, &mut self.notices, task)?
-                        .ok_or(LoadError::MazeLost)?,
-                }
-            }
-            Request::Read(input) => input,
-            Request::Pasted(text) if text.trim().is_empty() => return Err(LoadError::NothingTyped),
-            Request::Pasted(text) => {
-                Input::paste(&text, &ReadOptions::default(), task).map_err(LoadError::Input)?
-            }
-            Request::File(path) => open(&path)?,
-            Request::PickFile => open(&pick_file(task).ok_or(LoadError::NoFileChosen)?)?,
-        };
-        let mut puzzle = Puzzle::prepare(input, task).map_err(LoadError::Puzzle)?;
-        puzzle.title = occasion.map_or(puzzle.title, Title::Knot);
-        Ok(Arc::new(puzzle))
+        let kept = id.clone();
+        match self.store.ask(move |store| store.puzzle(&kept))? {
+            Some(puzzle) if puzzle.title.occasion() == occasion => Ok(puzzle),
+            _ => prepare(
+                Journal::level(&self.folder, &id, &mut self.notices, task)?.ok_or(LoadError::MazeLost)?,
+                occasion,
+                task,
+            ),
+        }
     }
+}
 
-    fn kept(&self, id: LevelId) -> Result<Option<Arc<Puzzle>>, Cancelled> {
-        self.store.ask(move |store| store.puzzle(&id))
-    }
+fn prepare(input: Input, occasion: Option<Occasion>, task: &Task) -> Result<Arc<Puzzle>, LoadError> {
+    let mut puzzle = Puzzle::prepare(input, task).map_err(LoadError::Puzzle)?;
+    puzzle.title = occasion.map_or(puzzle.title, Title::Knot);
+    Ok(Arc::new(puzzle))
 }
 
 fn pick_file(task: &Task) -> Option<PathBuf> {

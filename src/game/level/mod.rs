@@ -5,6 +5,7 @@
 
 pub mod carve;
 pub mod generate;
+pub mod inspection;
 pub mod loader;
 mod masonry;
 mod overview;
