@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Layout, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     attempt::{Attempt, Lesson, Medal, Reach},
     formats::art::Figure,
-    game::{hint::Hint, menu::command::MenuCommand},
+    game::{art::palette::Palette, hint::Hint, menu::command::MenuCommand},
     levels::{Source, Title},
     maze::Tile,
     profile::Action,
@@ -23,7 +23,7 @@ use crate::{
     words::{Said, clock, say},
 };
 
-const TOP: f32 = 54.0;
+const TOP: f32 = 58.0;
 const MESSAGE: f32 = 38.0;
 /// A level with more open tiles may not fit the window.
 const FEW_TILES: usize = 500;
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, hud: &Hud) -> Option<MenuCommand> {
     if hud.minimap.is_some() {
         [top, tale, bottom].into_iter().for_each(|bar| layout::fill(ui, bar));
     }
-    top_bar(ui, hud, top.shrink2(vec2(18.0, 8.0)));
+    top_bar(ui, hud, top.shrink2(vec2(26.0, 8.0)).translate(vec2(0.0, 4.0)));
 
     let command = if hud.attempt.is_seen_lost() || hud.attempt.is_lost() && hud.hint.reach().is_some() {
         layout::fill(ui, bottom);
@@ -113,31 +113,44 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     let (attempt, palette) = (hud.attempt, theme::palette(ui));
     let (puzzle, level) = (attempt.puzzle(), attempt.level());
     let par = if level.marks().fog.is_some() { "?".into() } else { level.counted(puzzle.par()).to_string() };
-    let time = (say!("time"), clock(attempt.clock()), hud.clock_opacity);
-    let mut right = rect.right();
-    for (caption, value, opacity) in [
-        time,
-        (say!("par"), par, 1.0),
-        (say!("moves"), level.counted(attempt.moves().len()).to_string(), 1.0),
-        (say!("hud-within-reach"), attempt.within_reach().said(), 1.0),
-    ] {
-        // Digits differ in width, and the cell must not shake as they change.
-        let digits = widgets::width_of(
-            ui,
-            &value.replace(|letter: char| letter.is_ascii_digit(), "0"),
-            theme::bold(20.0),
-        );
-        let width = digits.max(widgets::width_of(ui, &caption, theme::regular(12.0))) + 16.0;
-        let cell = rect.with_max_x(right).with_min_x(right - width.max(60.0));
-        right = cell.left();
-        if opacity > 0.0 {
-            let [faint, strong] = [palette.faint_text, palette.text]
-                .map(|colour| Color32::from(colour).gamma_multiply(opacity));
-            ui.painter().text(cell.right_top(), Align2::RIGHT_TOP, &caption, theme::regular(12.0), faint);
-            ui.painter().text(cell.right_bottom(), Align2::RIGHT_BOTTOM, &value, theme::bold(20.0), strong);
-            describe(ui, cell, &format!("{caption} {value}"));
-        }
-    }
+    let (moves, medal, painter) =
+        (level.counted(attempt.moves().len()), attempt.within_reach(), ui.painter());
+    let [faint, strong] = [palette.faint_text, palette.text].map(Color32::from);
+    let of_par = painter.text(
+        rect.right_bottom() - vec2(0.0, 3.0),
+        Align2::RIGHT_BOTTOM,
+        format!(" / {par}"),
+        theme::regular(19.0),
+        strong,
+    );
+    let made = painter.text(
+        pos2(of_par.left(), rect.bottom()),
+        Align2::RIGHT_BOTTOM,
+        moves,
+        theme::bold(32.0),
+        strong,
+    );
+    // Digits differ in width, and what stands beside them must not shake as they change.
+    let beside = of_par.left()
+        - widgets::width_of(ui, &"0".repeat(moves.to_string().len().max(2)), theme::bold(32.0))
+        - 14.0;
+    let reach = Rect::from_min_max(pos2(beside - 120.0, rect.top() + 3.0), pos2(beside, rect.bottom() - 3.0));
+    let within_reach = say!("hud-within-reach", medal = medal.said());
+    let words =
+        painter.text(reach.right_top(), Align2::RIGHT_TOP, &within_reach, theme::regular(13.0), strong);
+    let time = clock(attempt.clock());
+    painter.text(
+        reach.right_bottom(),
+        Align2::RIGHT_BOTTOM,
+        &time,
+        theme::regular(13.0),
+        faint.gamma_multiply(hud.clock_opacity),
+    );
+    painter.circle(words.left_center() - vec2(10.0, 0.0), 5.5, Palette::of_medal(medal), (1.0, faint));
+    describe(ui, made, &format!("{} {moves}", say!("moves")));
+    describe(ui, of_par, &format!("{} {par}", say!("par")));
+    describe(ui, words, &within_reach);
+    let right = words.left() - 24.0;
 
     // What is held is solid, and what is missing a small shadow of itself.
     let found = level.gems().len() - level.gems_left(hud.held);
@@ -174,7 +187,7 @@ fn top_bar(ui: &mut Ui, hud: &Hud, rect: Rect) {
     };
     let title: String = puzzle.title.said().chars().take(40).collect();
     widgets::paint_line(ui, name, Align2::LEFT_TOP, &caption, theme::regular(12.0), palette.faint_text);
-    widgets::paint_line(ui, name, Align2::LEFT_BOTTOM, &title, theme::bold(20.0), palette.text);
+    widgets::paint_line(ui, name, Align2::LEFT_BOTTOM, &title, theme::bold(22.0), palette.text);
     describe(ui, name, &title);
 }
 

@@ -27,31 +27,38 @@ pub fn show(ui: &mut Ui, inspection: &Inspection, error: Option<&LoadError>) -> 
     let (level, query, mut moves_exit) = (inspection.level()?, &inspection.query, false);
     let correct = |query| MenuCommand::Play(Request::Corrected(query));
     let command = layout::beside_maze(ui, true, |ui| {
-        let palette = theme::palette(ui);
-        widgets::heading(ui, &say!("inspect"), 30.0);
-        let line = assumed(inspection.input.assumed())
-            .map_or(say!("inspect-as-written"), |line| widgets::sentence(&line));
-        widgets::text(ui, line, theme::regular(15.0), palette.text);
-        let problem = error.map(load_error).or(inspection.par.is_none().then(|| say!("inspect-no-route")));
-        problem
-            .into_iter()
-            .for_each(|problem| drop(widgets::text(ui, problem, theme::bold(15.0), palette.alert)));
-        let play = inspection.par.and_then(|par| {
-            let label = say!("custom-play-par", par = par);
-            widgets::main_button(ui, &label, MenuCommand::Cancel)
-                .map(|_| MenuCommand::Play(Request::Read(inspection.input.clone())))
-        });
-        let mut swap = None;
-        if level.board().is_square() {
-            moves_exit = widgets::remembering(ui, false, |ui, is_exit| {
-                let name = |is_exit| if is_exit { say!("inspect-exit") } else { say!("inspect-start") };
-                stepper::one_of(ui, &say!("inspect-click"), is_exit, &[false, true], name);
-                *is_exit
+        // When Play appears or goes, the focus starts afresh.
+        ui.push_id(inspection.par.is_some(), |ui| {
+            let palette = theme::palette(ui);
+            widgets::heading(ui, &say!("inspect"), 30.0);
+            let line = assumed(inspection.input.assumed())
+                .map_or(say!("inspect-as-written"), |line| widgets::sentence(&line));
+            widgets::text(ui, line, theme::regular(15.0), palette.text);
+            let problem =
+                error.map(load_error).or(inspection.par.is_none().then(|| say!("inspect-no-route")));
+            problem
+                .into_iter()
+                .for_each(|problem| drop(widgets::text(ui, problem, theme::bold(15.0), palette.alert)));
+            let play = inspection.par.and_then(|par| {
+                let label = say!("custom-play-par", par = par);
+                widgets::main_button(ui, &label, MenuCommand::Cancel)
+                    .map(|_| MenuCommand::Play(Request::Read(inspection.input.clone())))
             });
-            swap = widgets::button(ui, &say!("inspect-swap"), Kind::Plain)
-                .then(|| correct(Query { is_swapped: !query.is_swapped, ..Query::of(query.origin.clone()) }));
-        }
-        play.or(swap).or(widgets::buttons(ui, &[(say!("inspect-another"), MenuCommand::Go(Screen::Open))]))
+            let mut swap = None;
+            if level.board().is_square() {
+                moves_exit = widgets::remembering(ui, false, |ui, is_exit| {
+                    let name = |is_exit| if is_exit { say!("inspect-exit") } else { say!("inspect-start") };
+                    stepper::one_of(ui, &say!("inspect-click"), is_exit, &[false, true], name);
+                    *is_exit
+                });
+                swap = widgets::button(ui, &say!("inspect-swap"), Kind::Plain).then(|| {
+                    correct(Query { is_swapped: !query.is_swapped, ..Query::of(query.origin.clone()) })
+                });
+            }
+            play.or(swap)
+                .or(widgets::buttons(ui, &[(say!("inspect-another"), MenuCommand::Go(Screen::Open))]))
+        })
+        .inner
     });
     let room = layout::take_maze_area(ui.ctx())?.0.shrink(28.0);
     let clicked = picture(ui, inspection, level, room).filter(|_| level.board().is_square());

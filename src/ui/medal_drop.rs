@@ -8,10 +8,10 @@ use super::{icons, theme, widgets};
 use crate::attempt::Score;
 
 const SECONDS: f32 = 1.3;
-const RADIUS: f32 = 44.0;
+const RADIUS: f32 = 54.0;
 
 pub fn show(ui: &mut Ui, score: Score) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * RADIUS + 46.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * RADIUS + 58.0), Sense::hover());
     let time = if theme::look(ui).is_still { 1.0 } else { (widgets::seconds_on_show(ui) / SECONDS).min(1.0) };
     if time < 1.0 {
         ui.ctx().request_repaint();
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, score: Score) {
         let wave = 16.0 * slack * (7.0 * PI * share + 9.0 * time).sin() * (PI * share).sin();
         pos2(
             rect.left() + rect.width() * share,
-            rect.top() + 8.0 + wave + sag * (1.0 - (2.0 * share - 1.0).abs()),
+            rect.top() + 8.0 + wave + sag * (1.0 - (2.0 * share - 1.0).abs().powf(1.5)),
         )
     };
     let stroke = (4.0, Color32::from(theme::palette(ui).thread));
@@ -32,6 +32,9 @@ pub fn show(ui: &mut Ui, score: Score) {
         let swing = Vec2::angled(PI / 2.0 + 0.5 * (1.0 - fall).powi(2) * (4.0 * PI * fall).sin());
         let middle = point(30) + swing * (RADIUS + 12.0);
         ui.painter().line_segment([point(30), middle], stroke);
+        if score.flawless {
+            ui.painter().circle_filled(middle, 1.18 * RADIUS, stroke.1);
+        }
         icons::medal(ui, middle, RADIUS, score.medal, score.flawless);
     }
 }

@@ -63,8 +63,8 @@ impl<'a> Miniature<'a> {
         let width = (0.36 * scale).max(1.1);
         let line = |[from, to]: [Pos2; 2], colour: Rgb| {
             painter.add(Shape::line_segment([from, to], (width, Color32::from(colour))));
-            if width > 2.0 {
-                painter.extend([from, to].map(|end| Shape::circle_filled(end, width / 2.0, colour)));
+            if width > 3.0 {
+                painter.extend([from, to].map(|end| Shape::circle_filled(end, width / 2.0 - 0.4, colour)));
             }
         };
         let wall = palette.wall.toward(palette.text, 0.15);

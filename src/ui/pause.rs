@@ -13,13 +13,7 @@ use crate::{
 pub fn show(ui: &mut Ui, puzzle: &Puzzle) -> Option<MenuCommand> {
     layout::card(ui, |ui| {
         widgets::heading(ui, &say!("pause"), 30.0);
-        widgets::note(
-            ui,
-            puzzle
-                .id
-                .source()
-                .map_or(say!("pause-saved"), |code| say!("pause-code", code = code.to_string())),
-        );
+        widgets::note(ui, say!("pause-saved"));
         ui.add_space(4.0);
         let resume = widgets::main_button(ui, &say!("pause-resume"), MenuCommand::Back);
         let mut others = vec![

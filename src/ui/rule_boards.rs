@@ -16,7 +16,7 @@ use crate::{
 
 const SECONDS_A_MOVE: f32 = 0.7;
 /// They play for this long and then rest, so that the game can sleep.
-const SECONDS_OF_PLAY: f32 = 40.0;
+const SECONDS_OF_PLAY: f32 = 30.0;
 
 struct Rule {
     key: &'static str,

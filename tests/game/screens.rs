@@ -259,9 +259,9 @@ fn the_hud_hides_par_in_fog_and_says_unasked_when_no_route_is_left() {
         ("ES>.", "R", "No way out from here."),
         ("ES..M", "R", "Caught!"),
         ("#####/#S E#/#####", "", "Par 1"),
-        ("S....E", "RL", "Within reach Gold"),
-        ("S...E", "RLRL", "Within reach Silver"),
-        ("S..E", "RLRL", "Within reach Bronze"),
+        ("S....E", "RL", "Gold in reach"),
+        ("S...E", "RLRL", "Silver in reach"),
+        ("S..E", "RLRL", "Bronze in reach"),
     ] {
         let attempt = attempt(drawn(rows), acts);
         assert!(standard(|ui| show_hud(ui, &attempt)).query_by_label(label).is_some(), "{label}");

@@ -563,7 +563,7 @@ help-fog = In fog the medal is for method: between pickups, walk no passage more
 
 hud-tiles = { $width } × { $height } tiles
 hud-place = { $chapter } · { $number }
-hud-within-reach = Within reach
+hud-within-reach = { $medal } in reach
 prompt-cost = { $action } ({ $cost })
 cost-medal = { $medal } at best
 cost-flawless = ends Flawless
@@ -598,7 +598,6 @@ lesson-fog = Your lamp lights only a little way. For gold, walk no passage more 
 lost-caught = Caught!
 lost-trapped = No way out from here.
 lost-back = Undo to safety
-pause-code = Level code { $code }
 pause = Paused
 pause-saved = Your place is saved.
 pause-resume = Resume

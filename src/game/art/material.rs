@@ -65,7 +65,7 @@ impl Material {
                 &["lilies", "reeds", "rocks"],
             ),
             Chapter::Crypt => (
-                [0x221e29, 0x574842, 0xcdbda6, 0x3a3443, 0x93826c],
+                [0x221e29, 0x52443e, 0xcdbda6, 0x3a3443, 0x93826c],
                 Trim::Joints,
                 &["candles", "tomb", "candles", "amphorae"],
             ),
@@ -80,7 +80,8 @@ impl Material {
             Chapter::Garden => "pond",
             Chapter::Mountain => "peaks",
             Chapter::Springs => "bank",
-            Chapter::Treasury | Chapter::Workshop | Chapter::Crypt | Chapter::Heart => "mosaic",
+            Chapter::Workshop => "wheels",
+            Chapter::Treasury | Chapter::Crypt | Chapter::Heart => "mosaic",
         };
         Self { colours: colours.map(rgb), trim, scenery, landmark }
     }

@@ -43,8 +43,22 @@ pub fn thread(level: &Level, pos: Pos, links: SideSet, layer: Layer, colour: Rgb
         });
     } else if board.is_place(pos) {
         let strand = Stamp::on(board, pos, Art::Strand, layer, colour);
-        for doorway in board.linked(pos, links) {
-            stamps.extend(rods(board, [pos, doorway].map(|end| board.centre(end)), strand));
-        }
+        let (centre, ends): (_, Vec<_>) =
+            (board.centre(pos), board.linked(pos, links).map(|doorway| board.centre(doorway)).collect());
+        let lines: Vec<[Point; 2]> = match ends[..] {
+            // A bend is rounded off.
+            [first, last] if (first - centre).alignment(last - centre) > -0.85 => {
+                let [from, to] = [first, last].map(|end| board.between(centre, end, 0.45));
+                let curve = |share: f64| {
+                    from * (1.0 - share).powi(2) + centre * (2.0 * share * (1.0 - share)) + to * share.powi(2)
+                };
+                [first, from, curve(0.33), curve(0.67), to, last]
+                    .windows(2)
+                    .map(|pair| [pair[0], pair[1]])
+                    .collect()
+            }
+            _ => ends.into_iter().map(|end| [centre, end]).collect(),
+        };
+        stamps.extend(lines.into_iter().flat_map(|line| rods(board, line, strand)));
     }
 }

@@ -114,7 +114,11 @@ fn hint_stamps(
     }
     let is_in_view = |&index: &usize| index < end && region.contains(board.spot(line.tiles()[index]));
     if let Some(way) = (puzzle.is_knot() && leg.len() > 1).then(|| line.heading(leg.end - 2)).flatten() {
-        stamps.push(figure(leg.end - 1, Figure::Arrow, Layer::Emblem).pointing(View::vec_of(way)));
+        let head = |layer| figure(leg.end - 1, Figure::Arrow, layer).pointing(View::vec_of(way));
+        stamps.extend([
+            Stamp { colour: palette.button.into(), ..head(Layer::Emblem).scaled(1.35) },
+            head(Layer::Ghost),
+        ]);
     } else if leg == route.leg() && leg != ahead && is_in_view(&(leg.end - 1)) {
         stamps.push(figure(leg.end - 1, Figure::Ring, Layer::Route));
     }

@@ -19,6 +19,7 @@ use crate::{
         window::redraw::Redraw,
     },
     maze::{Board, Direction, Lock, Pos, Shutter, Tile},
+    profile::Theme,
     rules::Items,
 };
 
@@ -86,7 +87,13 @@ impl Pieces<'_> {
         } else {
             palette.paving(palette.floor, tone)
         };
-        let colour = colour.toward(palette.mist, if self.sight.sees(pos) { 0.0 } else { 0.5 });
+        let colour = match self.sight.sees(pos) {
+            true if has_fog && !palette.is_light && palette.theme != Theme::HighContrast => {
+                colour.toward(if is_ice { Rgb::WHITE } else { Palette::LIT.toward(Rgb::WHITE, 0.5) }, 0.3)
+            }
+            true => colour,
+            false => colour.toward(palette.mist, 0.35),
+        };
         let on = |art, layer, colour| Stamp::on(board, pos, art, layer, colour);
         let slab = on(Art::Fill, if is_ice { Layer::Ice } else { Layer::Paving }, colour);
         stamps(match cells {

@@ -18,7 +18,6 @@ use crate::{
             stamp::{Layer, Stamp},
             stroke,
         },
-        camera::view::View,
         level::CurrentLevel,
         menu::screen::Screen,
         phase::Phase,
@@ -94,22 +93,6 @@ pub(super) fn lay_thread(mut balls: Query<(&Ball, &Motion, &mut Thread)>, mut re
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 struct ThreadSprite;
 
-fn is_straight(links: SideSet) -> bool {
-    let sides = Directions(links.0);
-    sides.into_iter().all(|way| sides.contains(way.opposite())) && sides.into_iter().count() == 2
-}
-
-/// Two white scratches along each line that the ball has slid over a tile of ice.
-fn skid_marks(board: Board, pos: Pos, links: SideSet) -> impl Iterator<Item = Stamp> {
-    board.linked(pos, links).flat_map(move |next| {
-        let way = View::point_of(next) - View::point_of(pos);
-        let scratch = Stamp::on(board, pos, Art::Strand, Layer::Inlay, Rgb::WHITE)
-            .pointing(way)
-            .stretched(Vec2::new(0.3, 1.0));
-        [-0.22, 0.22].map(|side| scratch.shifted(0.5 * way + side * way.perp()))
-    })
-}
-
 fn draw_thread(
     mut pool: Pool<ThreadSprite>,
     thread: Single<Ref<Thread>, With<Followed>>,
@@ -134,8 +117,17 @@ fn draw_thread(
         if !covered.contains(&(pos, links.0)) {
             stroke::thread(level, pos, links, Layer::Walked, faint, &mut stamps);
         }
-        if level.tile(pos) == Tile::Ice && is_straight(links) {
-            stamps.extend(skid_marks(level.board(), pos, links));
+        if level.tile(pos) == Tile::Ice {
+            // A slide leaves a polished track.
+            let size = if level.board() == Board::Tiles { 1.0 } else { 2.0 };
+            let track = Stamp::on(
+                level.board(),
+                pos,
+                Art::Thread(Directions(links.0)),
+                Layer::Shadow,
+                palette.ice.toward(Rgb::WHITE, 0.6),
+            );
+            stamps.push(track.scaled(size));
         }
     }
     pool.show(0.25, stamps);

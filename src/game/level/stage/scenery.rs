@@ -16,9 +16,9 @@ use crate::{
 
 /// In the units of `scenery.svg`: the land's shorter side, and the room that a drawing takes.
 const LAND: f32 = 560.0;
-const ROOM: Rect = Rect { min: Vec2::new(-62.0, -120.0), max: Vec2::new(62.0, 14.0) };
+const ROOM: Rect = Rect { min: Vec2::new(-80.0, -120.0), max: Vec2::new(80.0, 30.0) };
 const LANDMARK: Vec2 = Vec2::new(240.0, -235.0);
-const MOST: usize = 6;
+const MOST: usize = 10;
 
 pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> String {
     if palette.theme == Theme::HighContrast {
@@ -65,14 +65,26 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
     );
     for _ in 0..300 {
         let (foot, scale) =
-            (land.min + land.size() * Vec2::new(share(), share()), unit * (0.8 + 0.35 * share()));
+            (land.min + land.size() * Vec2::new(share(), share()), unit * (0.9 + 0.15 * share()));
         let room = room_at(foot, scale);
         if standing.len() < MOST
             && land.union(room) == land
             && taken.iter().all(|other| other.intersect(room).is_empty())
             && !is_on_board(room)
         {
-            standing.push((material.scenery[standing.len() % material.scenery.len()], foot, scale));
+            let Vec2 { x, y } = foot;
+            svg += &format!(
+                r#"<ellipse cx="{x}" cy="{y}" rx="{}" ry="{}" fill="currentColor"/>"#,
+                86.0 * scale,
+                30.0 * scale
+            );
+            // Each has a smaller neighbour in front.
+            let kind = |offset: usize| material.scenery[(taken.len() + offset) % material.scenery.len()];
+            let side = if foot.x < land.center().x { -1.0 } else { 1.0 };
+            standing.extend([
+                (kind(0), foot, scale),
+                (kind(2), foot + Vec2::new(44.0 * side, 16.0) * scale, 0.6 * scale),
+            ]);
             taken.push(room);
         }
     }
@@ -81,6 +93,6 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
     format!(
         r#"<g color="{}" opacity="{}">{svg}</g>"#,
         palette.ground.toward(palette.floor, 0.22),
-        if is_dim { 0.25 } else { 1.0 }
+        if is_dim { 0.25 } else { 0.94 }
     )
 }
