@@ -131,6 +131,11 @@ fn what_was_assumed_is_said_in_one_line() {
             "#E#####/#S#   #/#   # #/##### #",
             "read as 7x4 tiles with # as wall; no exit is marked, so it is the nearest gap",
         ),
+        (
+            "3 3/# # #/S . E/# # #",
+            "###/S E/###",
+            "read as 3x3 tiles with # as wall; the spaces between tiles are left out; a line beside the grid is left out",
+        ),
         ("#####/#SAE#/#####", "#####/#SAE#/#####", "'A' is a door with no key, so it never opens"),
         (
             "####/    /####",

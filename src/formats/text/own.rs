@@ -10,7 +10,10 @@ use crate::{
 /// The level, if the text is made only of Clew's glyphs and marks both its ends.
 pub fn read_if_own(lines: &Lines, task: &Task) -> Result<Option<Reading>, ReadError> {
     let has = |letters: [char; 2]| letters.into_iter().any(|letter| lines.text.contains(letter));
-    if !has(['S', 's']) || !has(['E', 'e']) {
+    // The digits of a size such as 13 13 would pair up as portals.
+    let starts_with_size = matches!(lines.filled[..], [first, second, ..] if first.text.chars().count() < second.text.chars().count()
+        && first.text.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit()));
+    if starts_with_size || !has(['S', 's']) || !has(['E', 'e']) {
         return Ok(None);
     }
     let has_setting = || lines.filled.iter().any(|line| line.text.starts_with("fog:"));
