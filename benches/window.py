@@ -4,7 +4,7 @@ import statistics
 import sys
 import time
 
-from driver import CLEW, Game, best_route, desktop, fresh_code, xdotool
+from driver import CLEW, KEYS, Game, best_route, desktop, fresh_code, xdotool
 
 ROUNDS = 5
 YARDSTICK = sys.argv[2]
@@ -50,6 +50,29 @@ def frames():
     report("Peak memory, 4096² with the hint on", megabytes["usual"], 600, " MB")
 
 
+def boards():
+    """Frames on the other boards, while one move is made and undone with the hint on."""
+
+    def rocking(code, program):
+        first = KEYS[best_route(code)[0]]
+        with Game("play", code, program=program) as game:
+            game.ready()
+            game.timed("h", "hint shown")
+            time.sleep(1.2)
+            return game.frames_during(lambda: game.keys(*[first, "u"] * 14, delay=100))[0]
+
+    kinds = {
+        "a knot on its stage": ("6x6", "--knot"),
+        "10 rings on their stage": (10, "--shape", "rings"),
+        "400 rings": (400, "--shape", "rings"),
+        "1000² hexagons": (1000, "--shape", "hex"),
+    }
+    for name, options in kinds.items():
+        codes = [fresh_code(*options) for _ in range(ROUNDS)]
+        game, yardstick = map(statistics.median, zip(*[(rocking(code, CLEW), rocking(code, YARDSTICK)) for code in codes]))
+        report(f"Frame over the yardstick, {name}", game / yardstick, 1.5, "x", f"{game:.1f} ms and {yardstick:.1f} ms")
+
+
 def launch():
     def seconds(code):
         with Game("play", code) as game:
@@ -81,4 +104,5 @@ def idle():
 with desktop():
     launch()
     frames()
+    boards()
     idle()

@@ -26,7 +26,7 @@ use crate::{
 /// In points: the room that a level takes, and its picture.
 const STOP: Vec2 = vec2(148.0, 146.0);
 const PICTURE: f32 = 84.0;
-const HEADING: f32 = 108.0;
+const HEADING: f32 = 116.0;
 const SIDE_PATH: f32 = 56.0;
 /// A side path shows this many long mazes. That without end shows those round the next to play.
 const LONG_MAZES: usize = 8;
@@ -74,7 +74,7 @@ impl Map<'_> {
         let (land, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let road = Rect::from_center_size(land.center(), vec2(STOP.x * columns as f32, height));
         ground(ui, land, road, &palette);
-        self.heading(ui, road.with_max_y(road.top() + HEADING).shrink2(vec2(30.0, 18.0)), chapter, &palette);
+        self.heading(ui, road.with_max_y(road.top() + HEADING).shrink2(vec2(30.0, 24.0)), chapter, &palette);
 
         let mut stops = Vec::new();
         for (row, levels) in levels.chunks(columns).enumerate() {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Shape, StrokeKind, Ui, Vec2, vec2};
 
 use super::icons;
 use crate::{
-    formats::art::Figure,
+    formats::art::{Figure, pose},
     game::art::palette::{Palette, Rgb},
     maze::{Board, Direction, Point, Pos, Tile},
     rules::{Level, State},
@@ -44,7 +44,7 @@ impl<'a> Miniature<'a> {
         let has_fog = level.marks().fog.is_some();
         let ground = if has_fog { palette.mist } else { palette.floor };
         painter.rect(
-            room.expand(3.0),
+            room.expand(3.0 + 0.2 * scale),
             7.0,
             ground,
             (3.0, Color32::from(palette.plinth)),
@@ -93,7 +93,12 @@ impl<'a> Miniature<'a> {
         let figure = |point, figure, colour: Rgb, tiles: f32| {
             icons::paint(
                 ui,
-                Rect::from_center_size(place(point), Vec2::splat((tiles * scale).max(9.0).round())),
+                Rect::from_center_size(
+                    place(point),
+                    Vec2::splat(
+                        (tiles * scale * if board == Board::Tiles { 0.75 } else { 1.0 }).max(9.0).round(),
+                    ),
+                ),
                 figure,
                 colour,
             );
@@ -103,17 +108,18 @@ impl<'a> Miniature<'a> {
             match tile {
                 Tile::Ice => {}
                 Tile::Door(lock) if level.holds_key(state.held, lock) => {}
-                Tile::Shutter(shutter) if !shutter.is_shut(state.is_flipped) => {}
-                Tile::Shutter(_) => {
-                    let along = if pos.x % 2 == 0 { Point::new(0.0, 0.5) } else { Point::new(0.5, 0.0) };
-                    for place in [-1.0, 0.0, 1.0] {
-                        figure(
-                            point + along * place + Point::new(0.0, 0.15),
-                            Figure::Tile(tile),
-                            colour,
-                            1.6,
-                        );
-                    }
+                Tile::Shutter(shutter) => {
+                    let across = pose(level, pos).1;
+                    let ends = [-0.7, 0.7]
+                        .map(|end| place(point + Point::new(across.y, across.x) * (end / across.length())));
+                    line(
+                        ends,
+                        if shutter.is_shut(state.is_flipped) {
+                            colour
+                        } else {
+                            palette.floor.toward(colour, 0.25)
+                        },
+                    );
                 }
                 Tile::Exit if level.gems_left(state.held) > 0 => figure(point, Figure::ShutExit, colour, 1.8),
                 _ => figure(point, Figure::Tile(tile), colour, if tile == Tile::Bridge { 2.2 } else { 1.8 }),

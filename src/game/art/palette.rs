@@ -7,7 +7,7 @@ use crate::{
     attempt::Medal,
     game::{camera::view::View, level::CurrentLevel, saving::preferences::Preferences},
     levels::Chapter,
-    maze::Tile,
+    maze::{Shutter, Tile},
     profile::Theme,
 };
 
@@ -163,7 +163,9 @@ impl Palette {
             Tile::Gem => rgb(0x4fe0ea),
             Tile::Key(lock) | Tile::Door(lock) => rgb([0x6ebcff, 0x7fdc68, 0xff8fcf][lock as usize]),
             Tile::Portal(number) => rgb(PORTALS[usize::from(number - 1)]),
-            Tile::Gate(_) | Tile::Switch | Tile::Shutter(_) | Tile::Bridge => Rgb::WHITE,
+            Tile::Shutter(Shutter::Shut) => rgb(0x4f8ae0),
+            Tile::Shutter(Shutter::Open) => rgb(0xea8530),
+            Tile::Gate(_) | Tile::Switch | Tile::Bridge => Rgb::WHITE,
         }
     }
 

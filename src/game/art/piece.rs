@@ -53,8 +53,6 @@ pub enum Art {
 #[strum(serialize_all = "kebab-case")]
 pub enum Toy {
     Bars,
-    SquareSocket,
-    RoundSocket,
     Gloss,
     Hoofprints,
     Shadow,

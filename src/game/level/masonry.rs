@@ -24,7 +24,7 @@ pub(super) struct Masonry<'a> {
     pub carve: &'a Carve,
     pub sight: &'a Sight,
     pub palette: &'a Palette,
-    /// Whether walls are large enough for the light on their edges to show.
+    /// Whether walls are large and few enough to be worth their shadows and the light on their edges.
     pub is_close: bool,
 }
 
@@ -66,12 +66,12 @@ impl Masonry<'_> {
             }
             let colour = self.colour(side.doorway);
             let tiers = [
-                (Layer::Shadow, palette.floor.toward(Rgb::BLACK, 0.13), Vec2::from(SHADOW)),
                 (Layer::Face, colour.toward(Rgb::BLACK, 0.36), Vec2::Y * FOOT),
                 (Layer::Wall, colour, Vec2::Y * TOP),
+                (Layer::Shadow, palette.floor.toward(Rgb::BLACK, 0.13), Vec2::from(SHADOW)),
                 (Layer::Rim, colour.toward(Rgb::WHITE, 0.15), Vec2::Y * (TOP - RIM)),
             ];
-            for (layer, colour, offset) in tiers.into_iter().take(3 + usize::from(self.is_close)) {
+            for (layer, colour, offset) in tiers.into_iter().take(if self.is_close { 4 } else { 2 }) {
                 let rod = Stamp::on(
                     board,
                     side.doorway,

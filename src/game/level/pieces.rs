@@ -8,7 +8,7 @@ use crate::{
     game::{
         art::{
             palette::{Palette, Rgb},
-            piece::{Art, Toy},
+            piece::{Art, FOOT, TOP, Toy},
             stamp::{Layer, Stamp},
         },
         camera::view::View,
@@ -108,11 +108,11 @@ impl Pieces<'_> {
             }
             _ => on(Art::Figure(Figure::Dot), Layer::Paving, colour).scaled(2.3),
         });
-        if is_ice && (column + 2 * row) % 3 == 0 {
+        if is_ice && (has_fog || (column + 2 * row) % 3 == 0) {
             stamps(
                 on(Art::Toy(Toy::Gloss), Layer::Shadow, Rgb::WHITE)
                     .scaled(self.current.figure_scale())
-                    .faded(if palette.is_light { 0.8 } else { 0.2 }),
+                    .faded(if palette.is_light { 0.8 } else { 0.4 }),
             );
         }
     }
@@ -150,24 +150,40 @@ impl Pieces<'_> {
                 }
             }
             Tile::Shutter(shutter) => {
-                let ((stud, along), flipped) = (posed(), self.works.flipped);
-                let (socket, raised) = if shutter == Shutter::Shut {
-                    (Toy::SquareSocket, 1.0 - flipped)
+                let (across, flipped, colour) =
+                    (posed().1.perp(), self.works.flipped, self.palette.of_tile(tile));
+                let (mark, raised) = if shutter == Shutter::Shut {
+                    (Art::Fill, 1.0 - flipped)
                 } else {
-                    (Toy::RoundSocket, flipped)
+                    (Art::Figure(Figure::Dot), flipped)
                 };
-                for offset in [-0.5, 0.0, 0.5].map(|place| along.perp().abs() * place) {
-                    stamps(on(Art::Toy(socket), Layer::Inlay).shifted(offset));
-                    let mut stud = on(stud, Layer::Item).shifted(offset).stretched(Vec2::new(1.0, raised));
-                    // The nearer stud stands in front.
-                    stud.transform.translation.z += 0.5 + offset.y / 2.0;
-                    stamps(stud);
+                let bar = |layer, colour, y: f32| {
+                    let rod = Stamp::on(level.board(), pos, Art::Rod { is_top: false }, layer, colour);
+                    rod.pointing(across)
+                        .stretched(Vec2::new(0.55 + 0.35 * raised, 1.1))
+                        .shifted(Vec2::Y * y * raised)
+                };
+                // Raised, it stands like a wall. Lowered, it is a pale slot under the thread.
+                let (top, marks) =
+                    if raised > 0.5 { (Layer::Item, Layer::Emblem) } else { (Layer::Glow, Layer::Inlay) };
+                if raised > 0.5 {
+                    stamps(bar(Layer::Face, colour.toward(Rgb::BLACK, 0.4), FOOT));
+                }
+                stamps(bar(top, self.palette.floor.toward(colour, 0.22 + 0.78 * raised), TOP));
+                for place in [-0.42, 0.0, 0.42] {
+                    let mark = Stamp::on(level.board(), pos, mark, marks, colour.toward(Rgb::WHITE, raised));
+                    stamps(mark.scaled(0.19).shifted(across * place + Vec2::Y * TOP * raised));
                 }
             }
             Tile::Bridge => stamps(on(posed().0, Layer::Bridge).scaled(1.2)),
             // The lever is thrown over as the shutters flip.
             Tile::Switch => {
-                stamps(on(posed().0, Layer::Item).stretched(Vec2::new(1.0 - 2.0 * self.works.flipped, 1.0)))
+                let plate = Stamp {
+                    colour: self.palette.paving(self.palette.floor, 3).into(),
+                    ..on(Art::Figure(Figure::Dot), Layer::Glow)
+                };
+                stamps(plate.scaled(1.3));
+                stamps(on(posed().0, Layer::Item).stretched(Vec2::new(1.0 - 2.0 * self.works.flipped, 1.0)));
             }
             Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay)),
             Tile::Gate(_) => stamps(on(posed().0, Layer::Inlay).pointing(posed().1)),

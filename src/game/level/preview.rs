@@ -100,7 +100,8 @@ fn show(mut commands: Commands, mut preview: ResMut<Preview>, mut redraw: ResMut
     }
 }
 
-/// Once the backdrop is carved it shows its hint and follows it; then another takes its place.
+/// Once the backdrop is carved its ball rolls to the exit, and then another takes its place. With reduced
+/// motion it only shows its hint.
 fn solve_backdrop(
     mut commands: Commands,
     level: Single<(&CurrentLevel, &Carve)>,
@@ -113,11 +114,11 @@ fn solve_backdrop(
     if level.role != Role::Backdrop || carve.is_running() || preview.outcome.is_none() {
         return;
     }
-    if hint.reach().is_none() {
+    if preferences.reduced_motion && hint.reach().is_none() {
         hint.toggle(Reach::Hint);
-        if !preferences.reduced_motion {
-            commands.entity(ball).insert(Replay::new(level.puzzle.best.clone(), 1.0));
-        }
+        redraw.animate();
+    } else if !preferences.reduced_motion && replay.is_none() {
+        commands.entity(ball).insert(Replay::new(level.puzzle.best.clone(), 0.4));
         redraw.animate();
     } else if replay.is_some_and(Replay::is_over)
         && !preferences.reduced_motion

@@ -17,6 +17,9 @@ use crate::{
     maze::Tile,
 };
 
+/// In points to a tile.
+const CLOSE: f32 = 20.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_tiles.in_set(Phase::DrawTiles));
 }
@@ -44,7 +47,8 @@ pub fn spawn_tiles(
     }
     let (current, palette, sight) = (pool.current(), &*pool.palette, &**sight);
     let (level, board) = (current.level(), current.level().board());
-    let masonry = Masonry { current, carve, sight, palette, is_close: !pool.view.overflows };
+    let is_close = !pool.view.overflows && pool.view.settled_zoom >= CLOSE * pool.view.area.pixels_per_point;
+    let masonry = Masonry { current, carve, sight, palette, is_close };
     let (pieces, mut tiles) = (Pieces { current, works, sight, palette }, Vec::new());
     for pos in CurrentLevel::tiles_in(level, pool.region()) {
         if !board.is_square() {
@@ -60,5 +64,5 @@ pub fn spawn_tiles(
             pieces.piece(pos, &mut |stamp| tiles.push((stamp, TileEntity(level.tile(pos)))));
         }
     }
-    pool.show_marked(if board.is_square() { 0.6 } else { 2.2 }, tiles);
+    pool.show_marked(if board.is_square() { 0.6 } else { 1.2 }, tiles);
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// In the units of `scenery.svg`: the land's shorter side, and the room that a drawing takes.
 const LAND: f32 = 560.0;
-const ROOM: Rect = Rect { min: Vec2::new(-80.0, -120.0), max: Vec2::new(80.0, 30.0) };
+const ROOM: Rect = Rect { min: Vec2::new(-88.0, -120.0), max: Vec2::new(88.0, 34.0) };
 const LANDMARK: Vec2 = Vec2::new(240.0, -235.0);
 const MOST: usize = 10;
 
@@ -72,18 +72,12 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
             && taken.iter().all(|other| other.intersect(room).is_empty())
             && !is_on_board(room)
         {
-            let Vec2 { x, y } = foot;
-            svg += &format!(
-                r#"<ellipse cx="{x}" cy="{y}" rx="{}" ry="{}" fill="currentColor"/>"#,
-                86.0 * scale,
-                30.0 * scale
-            );
             // Each has a smaller neighbour in front.
             let kind = |offset: usize| material.scenery[(taken.len() + offset) % material.scenery.len()];
             let side = if foot.x < land.center().x { -1.0 } else { 1.0 };
             standing.extend([
                 (kind(0), foot, scale),
-                (kind(2), foot + Vec2::new(44.0 * side, 16.0) * scale, 0.6 * scale),
+                (kind(1), foot + Vec2::new(62.0 * side, 22.0) * scale, 0.66 * scale),
             ]);
             taken.push(room);
         }
