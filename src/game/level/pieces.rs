@@ -108,10 +108,12 @@ impl Pieces<'_> {
             }
             _ => on(Art::Figure(Figure::Dot), Layer::Paving, colour).scaled(2.3),
         });
-        if is_ice && (has_fog || (column + 2 * row) % 3 == 0) {
+        // Every cell of ice glints, so that it is not told by its colour alone.
+        let glint = if (column + 2 * row) % 3 == 0 { 1.0 } else { 0.5 };
+        if is_ice && (glint == 1.0 || board == Board::Cells) {
             stamps(
                 on(Art::Toy(Toy::Gloss), Layer::Shadow, Rgb::WHITE)
-                    .scaled(self.current.figure_scale())
+                    .scaled(glint * self.current.figure_scale())
                     .faded(if palette.is_light { 0.8 } else { 0.4 }),
             );
         }
