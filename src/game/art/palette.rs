@@ -163,7 +163,7 @@ impl Palette {
             Tile::Gem => rgb(0x4fe0ea),
             Tile::Key(lock) | Tile::Door(lock) => rgb([0x6ebcff, 0x7fdc68, 0xff8fcf][lock as usize]),
             Tile::Portal(number) => rgb(PORTALS[usize::from(number - 1)]),
-            Tile::Shutter(Shutter::Shut) => rgb(0x4f8ae0),
+            Tile::Shutter(Shutter::Shut) => rgb(0x5c9cf0),
             Tile::Shutter(Shutter::Open) => rgb(0xea8530),
             Tile::Gate(_) | Tile::Switch | Tile::Bridge => Rgb::WHITE,
         }
