@@ -194,14 +194,36 @@ fn sample(seed: u64, style: &Style) -> (Maze, RgbImage) {
     (maze, picture)
 }
 
+fn in_any_style(random: &mut Random) -> (Maze, Vec<u8>, String) {
+    let (style, is_marked) = (Style::random(random), random.chance(30));
+    let maze = Maze::random(random, is_marked);
+    let file = style.file(&style.draw(&maze, random));
+    (maze, file, format!("{style:?}, marked: {is_marked}"))
+}
+
 #[test]
 fn no_picture_is_misread_and_nearly_all_are_read() {
-    assert_read(seeds(120), 95, |random| {
-        let (style, is_marked) = (Style::random(random), random.chance(30));
-        let maze = Maze::random(random, is_marked);
-        let file = style.file(&style.draw(&maze, random));
-        (maze, file, format!("{style:?}, marked: {is_marked}"))
-    });
+    assert_read(seeds(120), 95, in_any_style);
+}
+
+#[test]
+fn a_fringe_is_no_thin_wall() {
+    assert_read([10_043, 11_786, 72_536], 0, in_any_style);
+}
+
+#[test]
+fn a_corner_in_shadow_is_no_maze_of_its_own() {
+    assert_read([32_960, 70_516], 0, in_any_style);
+}
+
+#[test]
+fn a_blurred_frame_is_no_outer_wall() {
+    assert_read([81_600], 0, in_any_style);
+}
+
+#[test]
+fn bare_paper_beside_a_broad_route_is_no_end() {
+    assert_read([32_517], 0, in_any_style);
 }
 
 #[test]

@@ -59,9 +59,14 @@ impl Maze {
 }
 
 /// Asserts that no file comes back as another maze, and that at least this share is read.
-pub fn assert_read(seeds: Range<u64>, percent: u64, make: impl Fn(&mut Random) -> (Maze, Vec<u8>, String)) {
-    let (count, mut wrong, mut refused) = (seeds.end - seeds.start, 0, 0);
+pub fn assert_read(
+    seeds: impl IntoIterator<Item = u64>,
+    percent: u64,
+    make: impl Fn(&mut Random) -> (Maze, Vec<u8>, String),
+) {
+    let (mut count, mut wrong, mut refused) = (0, 0, 0);
     for seed in seeds {
+        count += 1;
         let (maze, file, style) = make(&mut Random::new(seed));
         let outcome = match read_with(&file, &ReadOptions::default()) {
             Ok(reading) if reading.level == maze.level() => continue,

@@ -85,6 +85,9 @@ impl Candidate {
         let ink = tone.ink(wall);
         let crop = crop::find(&ink)?;
         let is_cropped = crop.rect != ink.whole();
+        if is_cropped && tone.has_colour() && crop.is_scrap(&ink, |x, y| tone.strong_colour(x, y).is_some()) {
+            return Err(Refusal::NoGrid);
+        }
         let try_fit = |fit: Fit| {
             // A scrap of a larger drawing, or an empty room, can pass for a very small maze.
             let least_side = match is_cropped {
@@ -102,6 +105,10 @@ impl Candidate {
         let region = tiles.grid.region();
         let posts = || region.tiles().filter(|pos| (pos.x | pos.y) & 1 == 0);
         if is_thin {
+            // In a small picture, blur passes for thin walls. The outer wall shows how thick they really are.
+            if fit.widths.passage < 6.0 && !has_even_outer_wall(&fit) {
+                return Err(Refusal::NoGrid);
+            }
             // Colour can bleed over a post of a pixel or two, but covers a larger one only by hiding walls.
             let coloured = marks.clear_posts();
             if coloured > if fit.widths.wall < 3.5 { posts().count() / 8 } else { 0 } {
@@ -116,6 +123,8 @@ impl Candidate {
             || is_ruled && grid.open_tiles() == grid.glyphs().len()
         {
             return Err(Refusal::NoOuterWall);
+        } else if gaps == 0 && is_in_a_frame(grid) {
+            return Err(Refusal::NoGrid);
         } else if gaps > 2 && has_corridor_right_across(grid) {
             return Err(Refusal::SeveralMazes);
         }
@@ -187,6 +196,15 @@ fn has_even_outer_wall(fit: &Fit) -> bool {
         fit.cuts.iter().flat_map(|cuts| [cuts[1] - cuts[0], cuts[cuts.len() - 1] - cuts[cuts.len() - 2]]);
     let wall = fit.widths.wall;
     sides.all(|side| (0.4 * wall - 1.0..=1.3 * wall + 1.0).contains(&(side as f32)))
+}
+
+/// Whether a corridor runs right round a second outer wall. The first is then a frame that `crop` missed.
+fn is_in_a_frame(grid: &Grid) -> bool {
+    let rings = (0..grid.width().min(grid.height()) as i32 / 2 - 1).map(|depth| grid.region().grown(-depth));
+    let mut rings =
+        rings.map(|ring| (ring.rim().filter(|&pos| grid.is_wall(pos)).count(), ring.rim().count()));
+    rings.find(|&(walls, tiles)| walls < tiles).is_some_and(|(walls, _)| walls == 0)
+        && rings.find(|&(walls, _)| walls > 0).is_some_and(|(walls, tiles)| 4 * walls > 3 * tiles)
 }
 
 /// As runs between two mazes that stand side by side.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::plane::{Axes, HALF, Plane, Rect};
+use super::plane::{Axes, HALF, Plane, Rect, spread_over};
 use crate::formats::Refusal;
 
 const MOST_FRAMES: usize = 3;
@@ -13,6 +13,31 @@ pub struct Crop {
     pub is_framed: bool,
     /// Whether something runs from it to the edge of the picture, as passages do through an outer wall.
     pub leaks: bool,
+}
+
+impl Crop {
+    /// Whether it is joined to a larger drawing in colour. A shadow can dull one corner of coloured walls
+    /// to grey, and that corner looks like a maze.
+    pub fn is_scrap(&self, ink: &Plane, is_coloured: impl Fn(usize, usize) -> bool) -> bool {
+        let ([xs, ys], [columns, rows]) = (&self.rect, ink.whole());
+        let is_inked = |x, y| ink.at(x, y) >= HALF;
+        let beside = |range: &Range<usize>, end: usize| {
+            [range.start.checked_sub(1), Some(range.end).filter(|&line| line < end)].into_iter().flatten()
+        };
+        let is_joined = beside(xs, columns.end)
+            .flat_map(|x| ys.clone().map(move |y| (x, y)))
+            .chain(beside(ys, rows.end).flat_map(|y| xs.clone().map(move |x| (x, y))))
+            .any(|(x, y)| is_inked(x, y) || is_coloured(x, y));
+        // Edges are counted, not area, as a coloured page is no drawing.
+        let edges = |is_drawn: &dyn Fn(usize, usize) -> bool| {
+            let pixels = spread_over(&rows, 331).flat_map(|y| (1..columns.end).map(move |x| (x, y)));
+            pixels.filter(|&(x, y)| is_drawn(x - 1, y) != is_drawn(x, y)).count()
+        };
+        let is_inside = |x, y| xs.contains(&x) && ys.contains(&y);
+        is_joined
+            && edges(&|x, y| !is_inside(x, y) && is_coloured(x, y))
+                > edges(&|x, y| is_inside(x, y) && is_inked(x, y))
+    }
 }
 
 pub fn find(ink: &Plane) -> Result<Crop, Refusal> {

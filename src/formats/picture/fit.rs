@@ -26,6 +26,14 @@ impl Widths {
         self.wall > 1.4 * self.passage
     }
 
+    /// Whether one maze can have these along one axis and those along the other. Oblong cells keep the
+    /// width of their walls, and a stretched picture keeps its proportions.
+    fn goes_with(self, other: Self) -> bool {
+        let is_near = |a: f32, b: f32, slack: f32| a.max(b) <= 1.3 * a.min(b) + slack;
+        is_near(self.wall, other.wall, 1.0)
+            || is_near(self.wall / self.passage, other.wall / other.passage, 0.0)
+    }
+
     /// The one width that both could be.
     fn evened(self) -> Option<Self> {
         let side = self.period() / 2.0;
@@ -70,7 +78,8 @@ pub fn proposals(ink: &Plane, rect: &Rect) -> Vec<Fit> {
     let guesses = if is_square { [[across, down], [finer; 2]] } else { [[finer; 2], [across, down]] };
     let edges = edges(ink, rect);
     let mut fits = Vec::new();
-    for guess in guesses {
+    // The fringe of a mark can pass for a thin wall along one axis, and would add rows that aren't there.
+    for guess in guesses.into_iter().filter(|[across, down]| across.goes_with(*down)) {
         let evened = guess[0].evened().zip(guess[1].evened()).map(|(across, down)| [across, down]);
         for (guess, is_even) in [(Some(guess), false), (evened, true)] {
             let Some(guess) = guess else { continue };
@@ -100,13 +109,15 @@ fn is_drawn_by_pixel(ink: &Plane, rect: &Rect, widths: Axes<Widths>) -> bool {
         wide += usize::from([(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().all(is_floor));
         blurred += usize::from((48..208).contains(&ink.at(x, y)));
     }
-    let is_narrow =
-        widths.iter().all(|widths| widths.passage < 1.3 && widths.wall < 1.5) && 8 * wide < floors;
+    let has_rooms = 8 * wide >= floors;
+    let is_narrow = widths.iter().all(|widths| widths.passage < 1.3 && widths.wall < 1.5) && !has_rooms;
+    // Any scrap of a larger picture would pass for a tiny maze with rooms.
+    let is_tiny = if has_rooms { ink.whole() } else { rect.clone() }.iter().all(|range| range.len() <= TINY);
     // A margin of the walls' shade is no outer wall of one pixel.
     let is_solid = |row: &[u8]| row.iter().all(|&ink| ink >= HALF);
     let has_margin =
         ink.rows(rect).take(2).all(is_solid) && ink.rows(rect).all(|row| is_solid(&row[..row.len().min(2)]));
-    20 * blurred < pixels && (is_narrow && !has_margin || rect.iter().all(|range| range.len() <= TINY))
+    20 * blurred < pixels && (is_narrow && !has_margin || is_tiny)
 }
 
 /// The shortest runs of wall and of floor that are common along an axis.

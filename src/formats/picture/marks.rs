@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     plane::spread_over,
     sample::Tiles,
-    tone::{Colour, Tone, luma},
+    tone::{Colour, Tone, has_hue, luma},
 };
 use crate::{
     formats::ends::gaps,
@@ -39,7 +39,7 @@ fn is_cell(pos: Pos) -> bool {
 }
 
 fn is_alike(a: Colour, b: Colour) -> bool {
-    hue_distance(a, b) < 22.0
+    has_hue(a) == has_hue(b) && (!has_hue(a) || hue_distance(a, b) < 22.0)
 }
 
 /// Puts the greener of two marks first, or else the earlier in reading order.
@@ -168,7 +168,7 @@ impl Marks {
     pub fn ends(&self, grid: &Grid) -> Option<[Option<Pos>; 2]> {
         let gaps = gaps(grid).len();
         let line = self.ends_of_line(grid).filter(|_| gaps == 0).map(|ends| ends.map(Some));
-        match (self.spots(grid), gaps) {
+        let ends = match (self.spots(grid), gaps) {
             _ if self.is_empty() => Some([None, None]),
             // Blur can tint a piece of a route, or merge a mark with it, so the route's own ends come first.
             _ if line.is_some() => line,
@@ -182,6 +182,8 @@ impl Marks {
             }
             ((spots, false), 1..) if spots.len() == 1 => Some([Some(spots[0].0), None]),
             _ => None,
-        }
+        };
+        // Where a broad route was taken for the floor's shade, bare paper is what stands out.
+        ends.filter(|ends| ends.iter().flatten().all(|end| has_hue(self.0[end].colour)))
     }
 }

@@ -112,6 +112,11 @@ fn chroma(colour @ [red, green, blue]: Colour) -> u8 {
     brightest(colour) - red.min(green).min(blue)
 }
 
+/// White, grey and black have none, whatever tint noise gives them.
+pub fn has_hue(colour: Colour) -> bool {
+    chroma(colour) > STRONG / 2
+}
+
 fn from(origin: Colour, colour: Colour) -> [f32; 3] {
     [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(origin[channel]))
 }
@@ -162,7 +167,7 @@ fn colour_pairs(picture: &RgbImage) -> Vec<[Colour; 2]> {
         .into_iter()
         .flatten()
         .map(<[Colour; 2]>::from);
-    pairs.filter(|pair| pair.iter().any(|&colour| chroma(colour) > STRONG / 2)).collect()
+    pairs.filter(|pair| pair.iter().any(|&colour| has_hue(colour))).collect()
 }
 
 fn in_two_colours(picture: &RgbImage, mut pair: [Colour; 2]) -> (Plane, Option<Marked<'_>>) {
