@@ -9,10 +9,7 @@ use std::{
     },
 };
 
-use bevy::{
-    prelude::{KeyCode::*, *},
-    window::WindowCloseRequested,
-};
+use bevy::{prelude::KeyCode::*, window::WindowCloseRequested};
 use clew::{
     game::{menu::screen::Screen, saving::records::Records},
     profile::{Disk, RealDisk},
