@@ -24,7 +24,6 @@ pub enum Figure {
     Ball,
     Minotaur,
     ShutExit,
-    OpenDoor,
     Arrow,
     Pointer,
     Wait,
@@ -36,7 +35,7 @@ pub enum Figure {
 impl Figure {
     pub fn all() -> impl Iterator<Item = Self> {
         let tiles = Tile::all().filter(|tile| !matches!(tile, Tile::Wall | Tile::Floor)).map(Self::Tile);
-        let pieces = [Self::Start, Self::Ball, Self::Minotaur, Self::ShutExit, Self::OpenDoor];
+        let pieces = [Self::Start, Self::Ball, Self::Minotaur, Self::ShutExit];
         tiles.chain(pieces).chain([Self::Arrow, Self::Pointer, Self::Wait, Self::Dot, Self::Ring, Self::Glow])
     }
 
@@ -60,7 +59,6 @@ impl Figure {
             Self::Ball => "ball",
             Self::Minotaur => "minotaur",
             Self::ShutExit => "exit-shut",
-            Self::OpenDoor => "door-open",
             Self::Arrow => "arrow",
             Self::Pointer => "pointer",
             Self::Wait => "wait",

@@ -1,6 +1,9 @@
 //! A level: a grid that has been checked, with its start and the places of its features.
 
-use super::{Items, State};
+use super::{
+    Items, LevelError, State,
+    checks::{check_open, check_place},
+};
 use crate::maze::{Arrows, Board, Direction, Grid, Lock, Pos, Side, Tile};
 
 /// What a level holds besides its tiles.
@@ -31,31 +34,6 @@ pub struct Level {
     is_drawn_as_cells: bool,
     /// For each cell of a board that is not square.
     arrows: Vec<Arrows>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LevelError {
-    NoExit,
-    TooManyGems,
-    UnpairedPortal {
-        number: u8,
-        at: Pos,
-    },
-    TooManyStates(u128),
-    Outside {
-        at: Pos,
-        width: usize,
-        height: usize,
-    },
-    InWall(Pos),
-    Occupied(Pos),
-    /// The board has no place for this tile here.
-    Misplaced(Pos, Tile),
-    NotACell(Pos),
-    MinotaurOnBridges,
-    NeedsSquares,
-    /// The cell's passages cannot each have an arrow.
-    TooManyWays(Pos),
 }
 
 impl Level {
@@ -332,31 +310,4 @@ pub fn counted(moves: usize, in_cells: bool) -> usize {
 
 fn count_states(open_tiles: usize, items: usize, minotaur: bool) -> u128 {
     (open_tiles as u128).pow(1 + u32::from(minotaur)) << items
-}
-
-fn check_place(marks: Marks, at: Pos, tile: Tile) -> Result<(), LevelError> {
-    let (board, is_between_columns) = (marks.board, at.y & 1 == 1);
-    let is_in_place = match tile {
-        _ if board == Board::Tiles => tile != Tile::Bridge,
-        Tile::Ice | Tile::Bridge if !board.is_square() => return Err(LevelError::NeedsSquares),
-        Tile::Bridge if marks.minotaur.is_some() => return Err(LevelError::MinotaurOnBridges),
-        Tile::Gate(arrow) if is_between_columns != (arrow.delta().1 == 0) => false,
-        _ if tile.is_for_doorway() => board.ends(at).into_iter().all(|end| board.is_place(end)),
-        _ => board.is_place(at),
-    };
-    if is_in_place { Ok(()) } else { Err(LevelError::Misplaced(at, tile)) }
-}
-
-fn check_open(grid: &Grid, board: Board, at: Pos) -> Result<(), LevelError> {
-    if !grid.region().contains(at) {
-        Err(LevelError::Outside { at, width: grid.width(), height: grid.height() })
-    } else if grid.is_wall(at) {
-        Err(LevelError::InWall(at))
-    } else if !board.is_place(at) {
-        Err(LevelError::NotACell(at))
-    } else if grid.tile(at) == Tile::Bridge {
-        Err(LevelError::Occupied(at))
-    } else {
-        Ok(())
-    }
 }

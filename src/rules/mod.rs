@@ -1,5 +1,6 @@
 //! The rules of the game: one `step` function, and one search over it.
 
+mod checks;
 mod flood;
 mod level;
 mod moves;
@@ -13,7 +14,8 @@ mod survey;
 mod twists;
 mod walls;
 
-pub use level::{Level, LevelError, Marks, counted};
+pub use checks::LevelError;
+pub use level::{Level, Marks, counted};
 pub use moves::{Move, Route, RouteError};
 pub use search::{Search, shortest_route};
 pub use sight::visible_from;

@@ -1,7 +1,7 @@
 //! What there is to draw of a level: how far it reaches, and where its walls stand.
 
 use super::Level;
-use crate::maze::{Board, Point, Pos, Side};
+use crate::maze::{Board, Point, Pos, Region, Side};
 
 impl Level {
     /// The top left and bottom right corners of the smallest box that holds its walls.
@@ -19,9 +19,21 @@ impl Level {
 
     /// The walled sides of a cell, less those that are its neighbours' to draw. A solid cell has none.
     pub fn walls_of(&self, cell: Pos) -> impl Iterator<Item = Side> {
+        self.walls_where(cell, |doorway| self.grid().is_wall(doorway))
+    }
+
+    /// [`Self::walls_of`], if `is_wall` says which doorways are walled.
+    pub fn walls_where(&self, cell: Pos, is_wall: impl Fn(Pos) -> bool) -> impl Iterator<Item = Side> {
         let grid = self.grid();
         let sides = self.board().sides(cell).filter(move |_| !grid.is_wall(cell));
-        sides.filter(|side| grid.is_wall(side.beyond) || side.is_forward() && grid.is_wall(side.doorway))
+        sides.filter(move |side| grid.is_wall(side.beyond) || side.is_forward() && is_wall(side.doorway))
+    }
+
+    /// What there is to draw in a region of the plane: its tiles or, on a shape, its cells.
+    pub fn tiles_in(&self, region: Region) -> impl Iterator<Item = Pos> + use<> {
+        let is_square = self.board().is_square();
+        let cells = (!is_square).then(|| self.board().places_near(self.grid(), region));
+        is_square.then(|| region.tiles()).into_iter().flatten().chain(cells.into_iter().flatten())
     }
 
     /// Whether a tile of a square board is drawn as wall, if `is_wall` says which are. A cell board shows only

@@ -7,7 +7,7 @@ use bevy::math::{UVec2, Vec2};
 use super::palette::{Palette, Rgb};
 use crate::{
     attempt::TileLine,
-    game::{level::CurrentLevel, player::thread::Laid},
+    game::player::thread::Laid,
     maze::{Board, Point, Pos, Region, SideSet, Tile},
     rules::{Items, Level},
 };
@@ -64,10 +64,7 @@ impl Chart {
         if let Some(seen) = seen.filter(|seen| self.stride > 1 || seen.len() < region.area()) {
             seen.iter().filter(|&&pos| region.contains(board.spot(pos))).for_each(|&pos| draw(self, pos));
         } else if self.stride <= 1 {
-            CurrentLevel::tiles_in(level, region)
-                .into_iter()
-                .filter(|&pos| has_seen(pos))
-                .for_each(|pos| draw(self, pos));
+            level.tiles_in(region).filter(|&pos| has_seen(pos)).for_each(|pos| draw(self, pos));
         } else {
             self.shade(level, palette.floor, wall);
         }
@@ -105,7 +102,7 @@ impl Chart {
                 .filter(|(pos, _)| region.contains(board.spot(**pos)))
                 .for_each(|(&pos, &links)| draw(pos, links));
         } else {
-            let tiles = CurrentLevel::tiles_in(level, region).into_iter();
+            let tiles = level.tiles_in(region);
             tiles
                 .filter_map(|pos| Some((pos, *laid.walked.get(&pos)?)))
                 .for_each(|(pos, links)| draw(pos, links));

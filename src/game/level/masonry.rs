@@ -57,13 +57,9 @@ impl Masonry<'_> {
     /// The walls of a shape's cell, less those that are its neighbours' to draw.
     pub fn walls_round(&self, cell: Pos, stamps: &mut impl FnMut(Stamp)) {
         let (level, palette) = (self.current.level(), self.palette);
-        let (board, grid) = (level.board(), level.grid());
-        for side in board.sides(cell).filter(|_| !grid.is_wall(cell)) {
-            let is_walled = grid.is_wall(side.beyond)
-                || side.is_forward() && self.carve.is_wall(&self.current.puzzle, side.doorway);
-            if !is_walled || !self.sight.has_seen(side.doorway) {
-                continue;
-            }
+        let board = level.board();
+        let walls = level.walls_where(cell, |doorway| self.carve.is_wall(&self.current.puzzle, doorway));
+        for side in walls.filter(|side| self.sight.has_seen(side.doorway)) {
             let colour = self.colour(side.doorway);
             let tiers = [
                 (Layer::Face, colour.toward(Rgb::BLACK, 0.36), Vec2::Y * FOOT),

@@ -22,7 +22,7 @@ use super::{camera::view::View, player};
 use crate::{
     attempt::{Attempt, Puzzle},
     formats::art::figure_scale,
-    maze::{Board, Point, Pos, Region},
+    maze::{Board, Point, Region},
     rules::Level,
 };
 
@@ -93,15 +93,6 @@ impl CurrentLevel {
     /// How much its pieces are enlarged.
     pub fn figure_scale(&self) -> f32 {
         if self.level().is_drawn_as_cells() { 1.1 } else { figure_scale(self.level().board()).min(1.15) }
-    }
-
-    /// What there is to draw in a region of the plane: its tiles or, on a shape, its cells.
-    pub fn tiles_in(level: &Level, region: Region) -> Vec<Pos> {
-        if level.board().is_square() {
-            region.tiles().collect()
-        } else {
-            level.board().places_near(level.grid(), region)
-        }
     }
 }
 

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::{
-    CurrentLevel,
     carve::Carve,
     masonry::Masonry,
     pieces::{Pieces, Works},
@@ -50,7 +49,7 @@ pub fn spawn_tiles(
     let is_close = !pool.view.overflows && pool.view.settled_zoom >= CLOSE * pool.view.area.pixels_per_point;
     let masonry = Masonry { current, carve, sight, palette, is_close };
     let (pieces, mut tiles) = (Pieces { current, works, sight, palette }, Vec::new());
-    for pos in CurrentLevel::tiles_in(level, pool.region()) {
+    for pos in level.tiles_in(pool.region()) {
         if !board.is_square() {
             masonry.walls_round(pos, &mut |stamp| tiles.push((stamp, TileEntity(Tile::Wall))));
         } else if masonry.stands_on(pos) {

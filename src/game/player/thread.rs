@@ -18,7 +18,6 @@ use crate::{
             stamp::{Layer, Stamp},
             stroke,
         },
-        level::CurrentLevel,
         menu::screen::Screen,
         phase::Phase,
         window::redraw::Redraw,
@@ -111,8 +110,7 @@ fn draw_thread(
         }
     }
     let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 1.0 } else { 0.2 });
-    let walked =
-        CurrentLevel::tiles_in(level, region).into_iter().filter_map(|pos| Some((pos, *walked.get(&pos)?)));
+    let walked = level.tiles_in(region).filter_map(|pos| Some((pos, *walked.get(&pos)?)));
     for (pos, links) in walked {
         if !covered.contains(&(pos, links.0)) {
             stroke::thread(level, pos, links, Layer::Walked, faint, &mut stamps);

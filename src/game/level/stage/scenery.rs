@@ -49,12 +49,10 @@ pub(super) fn svg(current: &CurrentLevel, land: Rect, palette: &Palette) -> Stri
     // An outline leaves room in its corners.
     let is_on_board = |room: Rect| {
         let near = room.inflate(BORDER + 1.0);
-        let places = CurrentLevel::tiles_in(
-            level,
-            Region { start: View::tile_at(near.min), end: View::tile_at(near.max).offset(1, 1) },
-        );
+        let mut places = level
+            .tiles_in(Region { start: View::tile_at(near.min), end: View::tile_at(near.max).offset(1, 1) });
         !room.intersect(current.frame()).is_empty()
-            && (current.is_oblong() || places.into_iter().any(|pos| !level.grid().is_wall(pos)))
+            && (current.is_oblong() || places.any(|pos| !level.grid().is_wall(pos)))
     };
     let room_at =
         |foot: Vec2, scale: f32| Rect::from_corners(foot + ROOM.min * scale, foot + ROOM.max * scale);
