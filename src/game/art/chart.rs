@@ -1,14 +1,14 @@
 //! Paints part of a level as plain pixels, for the overview and the minimap. It hides what fog hides.
 
-use std::{collections::HashSet, ops::Range};
+use std::ops::Range;
 
 use bevy::math::{UVec2, Vec2};
 
 use super::palette::{Palette, Rgb};
 use crate::{
     attempt::TileLine,
-    game::player::thread::Laid,
-    maze::{Board, Point, Pos, Region, SideSet, Tile},
+    game::player::{thread::Walked, tile_map::TileMap},
+    maze::{Board, Point, Pos, Region, Tile},
     rules::{Items, Level},
 };
 
@@ -36,9 +36,15 @@ impl Chart {
     }
 
     /// `seen` is all that fog has let be seen, if there is fog.
-    pub fn draw_level(&mut self, level: &Level, held: Items, seen: Option<&HashSet<Pos>>, palette: &Palette) {
+    pub fn draw_level(
+        &mut self,
+        level: &Level,
+        held: Items,
+        seen: Option<&TileMap<bool>>,
+        palette: &Palette,
+    ) {
         let (region, board, grid) = (self.region, level.board(), level.grid());
-        let has_seen = |pos: Pos| seen.is_none_or(|seen| seen.contains(&pos));
+        let has_seen = |pos: Pos| seen.is_none_or(|seen| seen.get(pos));
         let is_wall = |pos: Pos| {
             grid.region().contains(pos) && level.shows_wall(pos, |pos| grid.is_wall(pos)) && has_seen(pos)
         };
@@ -61,10 +67,10 @@ impl Chart {
                     .for_each(|side| chart.rule(board.wall(side), wall));
             }
         };
-        if let Some(seen) = seen.filter(|seen| self.stride > 1 || seen.len() < region.area()) {
-            seen.iter().filter(|&&pos| region.contains(board.spot(pos))).for_each(|&pos| draw(self, pos));
+        if let Some(seen) = seen {
+            seen.within(level, region).for_each(|(pos, _)| draw(self, pos));
         } else if self.stride <= 1 {
-            level.tiles_in(region).filter(|&pos| has_seen(pos)).for_each(|pos| draw(self, pos));
+            level.tiles_in(region).for_each(|pos| draw(self, pos));
         } else {
             self.shade(level, palette.floor, wall);
         }
@@ -93,21 +99,17 @@ impl Chart {
         }
     }
 
-    pub fn draw_thread(&mut self, level: &Level, laid: &Laid, palette: &Palette) {
-        let (region, board, faint) = (self.region, level.board(), palette.floor.toward(palette.thread, 0.45));
-        let mut draw = |pos: Pos, links: SideSet| self.join(board, pos, board.linked(pos, links), faint);
-        if laid.walked.len() < region.area() {
-            laid.walked
-                .iter()
-                .filter(|(pos, _)| region.contains(board.spot(**pos)))
-                .for_each(|(&pos, &links)| draw(pos, links));
-        } else {
-            let tiles = level.tiles_in(region);
-            tiles
-                .filter_map(|pos| Some((pos, *laid.walked.get(&pos)?)))
-                .for_each(|(pos, links)| draw(pos, links));
+    pub fn draw_thread(&mut self, level: &Level, walked: &TileMap<Walked>, palette: &Palette) {
+        let (board, faint) = (level.board(), palette.floor.toward(palette.thread, 0.45));
+        for (is_laid, colour) in [(false, faint), (true, palette.thread)] {
+            for (pos, tile) in
+                walked.within(level, self.region).filter(|(_, tile)| (tile.strands > 0) == is_laid)
+            {
+                let linked =
+                    board.linked(pos, tile.links).filter(|&next| !is_laid || walked.get(next).strands > 0);
+                self.join(board, pos, linked, colour);
+            }
         }
-        self.draw_line(&laid.line, 0..laid.line.tiles().len(), palette.thread);
     }
 
     pub fn draw_line(&mut self, line: &TileLine, part: Range<usize>, colour: Rgb) {

@@ -1,4 +1,4 @@
-//! What each chapter is made of: its colours by day, the trim of its walls, and what stands round its boards.
+//! What each chapter is made of: its colours by day, and how its walls are built.
 
 use super::palette::{Rgb, rgb};
 use crate::{
@@ -6,12 +6,11 @@ use crate::{
     levels::{Chapter, Title},
 };
 
-/// What runs along the top of a wall.
+/// How a chapter's walls are built.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Trim {
     #[default]
-    Joints,
-    Stripe,
+    Blocks,
     Inlay,
     Leaves,
     Snow,
@@ -22,68 +21,22 @@ pub struct Material {
     /// The land round a board, its floor, its walls, the plinth that it stands on, and the plinth's border.
     pub colours: [Rgb; 5],
     pub trim: Trim,
-    /// Drawings in `scenery.svg`.
-    pub scenery: &'static [&'static str],
-    /// What lies in the lower left corner of the land.
-    pub landmark: &'static str,
 }
 
 impl Material {
     pub fn of(chapter: Chapter) -> Self {
-        let (colours, trim, scenery): (_, _, &[_]) = match chapter {
-            Chapter::Shore => (
-                [0xf0dcae, 0xfcf3dc, 0xdda45a, 0x3a9da0, 0xfdf4dc],
-                Trim::Joints,
-                &["palm", "shell", "rocks"],
-            ),
-            Chapter::Palace => (
-                [0xe8cd9c, 0xf8eed6, 0xd9704a, 0x1f6c75, 0xf3e7c6],
-                Trim::Stripe,
-                &["olive", "column", "amphorae", "cypress"],
-            ),
-            Chapter::Treasury => (
-                [0xcdbddb, 0xf7f0e4, 0xe3b04a, 0x4b3768, 0xf0c85a],
-                Trim::Inlay,
-                &["chest", "coins", "amphorae", "brazier"],
-            ),
-            Chapter::Garden => (
-                [0xadca8f, 0xf5eed6, 0x55a65c, 0xd9d3ae, 0x9c9670],
-                Trim::Leaves,
-                &["bush", "cypress", "flowers", "olive"],
-            ),
-            Chapter::Mountain => {
-                ([0xdce8f2, 0xf7f1e4, 0x7489b3, 0x46608a, 0xeaf4ff], Trim::Snow, &["fir", "fir", "rocks"])
-            }
-            Chapter::Workshop => (
-                [0xd6bb98, 0xf3ead6, 0xc99648, 0x54402f, 0xd9a850],
-                Trim::Rivets,
-                &["cogs", "anvil", "crates"],
-            ),
-            Chapter::Springs => (
-                [0xa3d8d4, 0xf5f5e8, 0x58a0c8, 0xeae3cd, 0x2f7f9c],
-                Trim::Stripe,
-                &["lilies", "reeds", "rocks"],
-            ),
-            Chapter::Crypt => (
-                [0x221e29, 0x52443e, 0xcdbda6, 0x3a3443, 0x93826c],
-                Trim::Joints,
-                &["candles", "tomb", "candles", "amphorae"],
-            ),
-            Chapter::Heart => (
-                [0xe0b0a2, 0xf9ecdc, 0x86607e, 0x8e2433, 0xf2c45a],
-                Trim::Inlay,
-                &["axe", "brazier", "column"],
-            ),
+        let (colours, trim) = match chapter {
+            Chapter::Shore => ([0xf0dcae, 0xfcf3dc, 0xe8ad60, 0x2f8f9a, 0xfdf4dc], Trim::Blocks),
+            Chapter::Palace => ([0xe8cd9c, 0xfaf1dc, 0xe8774c, 0x1f6c75, 0xf3e7c6], Trim::Blocks),
+            Chapter::Treasury => ([0xcdbddb, 0xf7f0e4, 0xeab84c, 0x2a1d42, 0xf0c85a], Trim::Inlay),
+            Chapter::Garden => ([0xadca8f, 0xf8f1da, 0x55a65c, 0xb9703f, 0xfae8c4], Trim::Leaves),
+            Chapter::Mountain => ([0xdce8f2, 0xf7f1e4, 0x8399c6, 0x46608a, 0xeaf4ff], Trim::Snow),
+            Chapter::Workshop => ([0xd6bb98, 0xf5eddb, 0xcf9c4c, 0x2f4a50, 0xe2b45c], Trim::Rivets),
+            Chapter::Springs => ([0xa3d8d4, 0xf7f6ea, 0x62acd6, 0xf4eeda, 0x2f7f9c], Trim::Blocks),
+            Chapter::Crypt => ([0x221e29, 0x54412f, 0xe2d0b4, 0x474054, 0xa8967c], Trim::Blocks),
+            Chapter::Heart => ([0xe0b0a2, 0xf9ecdc, 0xa06c90, 0x24121c, 0xf2c45a], Trim::Inlay),
         };
-        let landmark = match chapter {
-            Chapter::Shore | Chapter::Palace => "sea",
-            Chapter::Garden => "pond",
-            Chapter::Mountain => "peaks",
-            Chapter::Springs => "bank",
-            Chapter::Workshop => "wheels",
-            Chapter::Treasury | Chapter::Crypt | Chapter::Heart => "mosaic",
-        };
-        Self { colours: colours.map(rgb), trim, scenery, landmark }
+        Self { colours: colours.map(rgb), trim }
     }
 }
 

@@ -6,6 +6,7 @@ pub mod material;
 pub mod palette;
 pub mod piece;
 pub mod pool;
+pub mod scene;
 pub mod stamp;
 pub mod stroke;
 

@@ -7,18 +7,20 @@ use crate::{
 };
 
 const PIECES: &str = include_str!("../../../assets/pieces.svg");
-const SCENERY: &str = include_str!("../../../assets/scenery.svg");
 
 /// In tiles.
-const WALL_WIDTH: f32 = 0.38;
-const ROD_WIDTH: f32 = 0.46;
-const THREAD_WIDTH: f32 = 0.19;
+const WALL_WIDTH: f32 = 0.42;
+pub const ROD_WIDTH: f32 = 0.46;
+const THREAD_WIDTH: f32 = 0.21;
 /// How far a wall's top lies above its place, its foot below, and its shadow to the right and below.
 pub const TOP: f32 = -0.1;
-pub const FOOT: f32 = 0.13;
-pub const SHADOW: [f32; 2] = [0.14, 0.22];
+pub const FOOT: f32 = 0.15;
+pub const SHADOW: [f32; 2] = [0.14, 0.25];
 /// The light catches this much of a wall's upper edge.
 pub const RIM: f32 = 0.045;
+
+/// How much darker a wall's face is than its top.
+pub const FACE_SHADE: f32 = 0.4;
 
 /// The four corners, each as the side from which the next one clockwise is reached.
 pub(super) const CORNERS: [[Direction; 2]; 4] = [
@@ -55,12 +57,17 @@ pub enum Toy {
     Bars,
     Gloss,
     Hoofprints,
+    Mist,
+    RoundPost,
+    RoundSocket,
     Shadow,
+    SquarePost,
+    SquareSocket,
 }
 
 /// An SVG document in which `body` can use all the game's art.
 pub fn document(body: &str, width: f32, height: f32) -> String {
-    art::document(&[art::definitions(PIECES), art::definitions(SCENERY), body].concat(), width, height)
+    art::document(&[art::definitions(PIECES), body].concat(), width, height)
 }
 
 /// The element that draws a figure as the game shows it.
@@ -75,8 +82,7 @@ impl Trim {
     /// The attributes of the stroke that draws it, in the greys that a wall's colour tints.
     fn stroke(self) -> &'static str {
         match self {
-            Self::Joints => r##"stroke="#c2c2c2" stroke-width="30" stroke-dasharray="4 96""##,
-            Self::Stripe => r##"stroke="#fff" stroke-width="9""##,
+            Self::Blocks => r##"stroke="#b8b8b8" stroke-width="40" stroke-dasharray="3.5 46.5""##,
             Self::Inlay => r##"stroke="#b4b4b4" stroke-width="11" stroke-dasharray="11 39""##,
             Self::Leaves => {
                 r##"stroke="#fff" stroke-width="21" stroke-dasharray="3 47" stroke-linecap="round""##
@@ -114,7 +120,7 @@ impl Art {
             )
         };
         let trimmed = |pieces: &str, y: f32| {
-            format!(r#"<g transform="translate(0 {})" {}>{pieces}</g>"#, 100.0 * y, trim.stroke())
+            format!(r#"<g transform="translate(0 {})" fill="none" {}>{pieces}</g>"#, 100.0 * y, trim.stroke())
         };
         let strokes = |sides: Directions| match CORNERS
             .iter()
@@ -123,9 +129,21 @@ impl Art {
             Some([first, _]) => art::turned("bend", *first),
             None => sides.map(|way| art::turned("arm", way)).collect(),
         };
+        // Hedges bend. What is built meets in square corners.
+        let walls = |sides: Directions| {
+            if trim == Trim::Leaves {
+                return strokes(sides);
+            }
+            let side = width(WALL_WIDTH);
+            let post = format!(
+                r#"<rect x="{0}" y="{0}" width="{side}" height="{side}" rx="7" stroke="none"/>"#,
+                -side / 2.0
+            );
+            sides.map(|way| art::turned("run", way)).chain([post]).collect()
+        };
         let raised = |pieces: &str| {
             let shadow = layer(pieces, WALL_WIDTH, "#000", SHADOW);
-            let tiers = [("#9c9c9c", FOOT), ("#acacac", FOOT - RIM), ("#fff", TOP - RIM), ("#e2e2e2", TOP)];
+            let tiers = [("#868686", FOOT), ("#a6a6a6", FOOT - RIM), ("#fff", TOP - RIM), ("#e2e2e2", TOP)];
             format!(r#"<g opacity=".2">{shadow}</g>"#)
                 + &tiers.map(|(grey, y)| layer(pieces, WALL_WIDTH, grey, [0.0, y])).concat()
         };
@@ -135,16 +153,16 @@ impl Art {
         match self {
             Self::Wall { sides, .. } if sides.is_empty() => raised(&art::turned("rock", Direction::Up)),
             Self::Wall { sides, corners } if corners.is_empty() => {
-                raised(&strokes(sides)) + &trimmed(&strokes(sides), TOP)
+                raised(&walls(sides)) + &trimmed(&walls(sides), TOP)
             }
             Self::Wall { sides, corners } => {
                 let arms = sides.map(|way| art::turned("arm", way));
                 raised(&arms.chain(corners.map(|way| art::turned("solid", way))).collect::<String>())
             }
-            Self::Thread(sides) => layer(&strokes(sides), THREAD_WIDTH, "#fff", [0.0; 2]),
+            Self::Thread(sides) => layer(&strokes(sides), THREAD_WIDTH, "url(#twist)", [0.0; 2]),
             Self::Rod { is_top: false } => capped(ROD_WIDTH, "#fff"),
             Self::Rod { is_top: true } => capped(ROD_WIDTH, "#e2e2e2") + &trimmed(&rod, 0.0),
-            Self::Strand => capped(THREAD_WIDTH, "#fff"),
+            Self::Strand => capped(THREAD_WIDTH + 0.05, "#fff"),
             Self::Fill => r##"<path d="M-70-70H70V70H-70Z" fill="#fff"/>"##.into(),
             Self::Figure(figure) => element_of(figure),
             Self::Toy(toy) => format!(r##"<use xlink:href="#toy-{}"/>"##, <&str>::from(toy)),

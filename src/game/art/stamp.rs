@@ -27,7 +27,6 @@ pub enum Layer {
     Bridge,
     OverBridge,
     Face,
-    Rim,
     Wall,
     Item,
     Emblem,

@@ -25,7 +25,7 @@ use crate::{
 
 /// Sizes of a tile, in interface points.
 const FOLLOWING: f32 = 24.0;
-const LARGEST_FIT: f32 = 60.0;
+const LARGEST_FIT: f32 = 64.0;
 const LARGEST: f32 = 96.0;
 /// In pixels. It bounds the atlas.
 const LARGEST_PIXELS: f32 = 192.0;

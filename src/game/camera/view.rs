@@ -11,6 +11,8 @@ pub struct PlayArea {
     pub rect: Rect,
     /// Its size if there were no minimap.
     pub size_without_map: Vec2,
+    /// What the scenery round a small level must fill.
+    pub land: Rect,
     pub pixels_per_point: f32,
 }
 

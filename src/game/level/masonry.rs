@@ -7,7 +7,7 @@ use crate::{
     game::{
         art::{
             palette::{Palette, Rgb},
-            piece::{Art, FOOT, RIM, SHADOW, TOP},
+            piece::{Art, FACE_SHADE, FOOT, TOP},
             stamp::{Layer, Stamp},
             stroke::rods,
         },
@@ -24,8 +24,6 @@ pub(super) struct Masonry<'a> {
     pub carve: &'a Carve,
     pub sight: &'a Sight,
     pub palette: &'a Palette,
-    /// Whether walls are large and few enough to be worth their shadows and the light on their edges.
-    pub is_close: bool,
 }
 
 impl Masonry<'_> {
@@ -56,18 +54,16 @@ impl Masonry<'_> {
 
     /// The walls of a shape's cell, less those that are its neighbours' to draw.
     pub fn walls_round(&self, cell: Pos, stamps: &mut impl FnMut(Stamp)) {
-        let (level, palette) = (self.current.level(), self.palette);
+        let level = self.current.level();
         let board = level.board();
         let walls = level.walls_where(cell, |doorway| self.carve.is_wall(&self.current.puzzle, doorway));
         for side in walls.filter(|side| self.sight.has_seen(side.doorway)) {
             let colour = self.colour(side.doorway);
             let tiers = [
-                (Layer::Face, colour.toward(Rgb::BLACK, 0.36), Vec2::Y * FOOT),
+                (Layer::Face, colour.toward(Rgb::BLACK, FACE_SHADE), Vec2::Y * FOOT),
                 (Layer::Wall, colour, Vec2::Y * TOP),
-                (Layer::Shadow, palette.floor.toward(Rgb::BLACK, 0.13), Vec2::from(SHADOW)),
-                (Layer::Rim, colour.toward(Rgb::WHITE, 0.15), Vec2::Y * (TOP - RIM)),
             ];
-            for (layer, colour, offset) in tiers.into_iter().take(if self.is_close { 4 } else { 2 }) {
+            for (layer, colour, offset) in tiers.into_iter().skip(self.current.has_walls_on_stage().into()) {
                 let rod = Stamp::on(
                     board,
                     side.doorway,

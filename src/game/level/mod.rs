@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// A level of fewer tiles stands on a stage, and is drawn with sprites at any zoom.
-const FEW_TILES: usize = 6000;
+pub const FEW_TILES: usize = 6000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((generate::plugin, preview::plugin, carve::plugin, tiles::plugin, overview::plugin));
@@ -70,6 +70,11 @@ impl CurrentLevel {
         self.bounds.area() < FEW_TILES
     }
 
+    /// Whether the stage shows all of its walls but their tops, which spares a shape most of its sprites.
+    pub fn has_walls_on_stage(&self) -> bool {
+        self.is_staged() && !self.level().board().is_square() && self.level().marks().fog.is_none()
+    }
+
     /// Whether it fills the box of its walls.
     pub fn is_oblong(&self) -> bool {
         let (board, grid) = (self.level().board(), self.level().grid());
@@ -87,12 +92,12 @@ impl CurrentLevel {
 
     /// All that the camera must show of it.
     pub fn frame(&self) -> Rect {
-        self.walls().inflate(if self.is_staged() { stage::BORDER + 0.55 } else { 0.7 })
+        self.walls().inflate(if self.is_staged() { stage::BORDER + 0.3 } else { 0.7 })
     }
 
     /// How much its pieces are enlarged.
     pub fn figure_scale(&self) -> f32 {
-        if self.level().is_drawn_as_cells() { 1.1 } else { figure_scale(self.level().board()).min(1.15) }
+        if self.level().is_drawn_as_cells() { 1.1 } else { figure_scale(self.level().board()).min(1.2) }
     }
 }
 

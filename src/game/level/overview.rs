@@ -97,7 +97,7 @@ fn repaint(
     let best = best.map(|best| (best.clone(), 0..best.tiles().len()));
     let route = hint.route().map(|route| (route.line().clone(), route.ahead())).or(best);
     let (puzzle, held, palette) = (current.puzzle.clone(), motion.shown.held, *palette);
-    let (laid, seen) = (thread.laid.clone(), sight.seen.clone());
+    let (walked, seen) = (thread.laid.walked.clone(), sight.seen.clone());
     overview.worker.start(move |_| {
         let mut chart = Chart::new(
             region,
@@ -105,7 +105,7 @@ fn repaint(
             if puzzle.level.marks().fog.is_some() { palette.mist } else { palette.floor },
         );
         chart.draw_level(&puzzle.level, held, seen.as_ref(), &palette);
-        chart.draw_thread(&puzzle.level, &laid, &palette);
+        chart.draw_thread(&puzzle.level, &walked, &palette);
         if let Some((line, part)) = route {
             chart.draw_line(&line, part, palette.gold);
         }

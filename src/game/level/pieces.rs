@@ -8,7 +8,7 @@ use crate::{
     game::{
         art::{
             palette::{Palette, Rgb},
-            piece::{Art, FOOT, TOP, Toy},
+            piece::{Art, Toy},
             stamp::{Layer, Stamp},
         },
         camera::view::View,
@@ -37,6 +37,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Works {
     held: Items,
+    minotaur: Option<Pos>,
+    /// After the finish a trace of each pickup shows what its detour was for.
+    shows_taken: bool,
     /// From 0 to 1: how far each lock's doors have swung, and how far the shutters have flipped.
     swung: [f32; 3],
     flipped: f32,
@@ -49,15 +52,14 @@ fn turn_works(
     mut redraw: ResMut<Redraw>,
 ) {
     let (current, mut works) = root.into_inner();
-    let (held, stride) = (
-        ball.missing_from_maze(**screen),
-        if preferences.reduced_motion { 1.0 } else { redraw.step / SECONDS },
-    );
+    let (held, stride) =
+        (ball.shown.held, if preferences.reduced_motion { 1.0 } else { redraw.step / SECONDS });
     let toward = |now: f32, is_on: bool| (now + if is_on { stride } else { -stride }).clamp(0.0, 1.0);
     let swung =
         Lock::ALL.map(|lock| toward(works.swung[lock as usize], current.level().holds_key(held, lock)));
     let flipped = toward(works.flipped, ball.shown.is_flipped);
-    if works.set_if_neq(Works { held, swung, flipped }) {
+    let (minotaur, shows_taken) = (ball.shown.minotaur, **screen == Screen::Results);
+    if works.set_if_neq(Works { held, minotaur, shows_taken, swung, flipped }) {
         redraw.animate();
     }
 }
@@ -89,7 +91,7 @@ impl Pieces<'_> {
         };
         let colour = match self.sight.sees(pos) {
             true if has_fog && !palette.is_light && palette.theme != Theme::HighContrast => {
-                colour.toward(if is_ice { Rgb::WHITE } else { Palette::LIT.toward(Rgb::WHITE, 0.5) }, 0.3)
+                colour.toward(if is_ice { Rgb::WHITE } else { Palette::LIT.toward(Rgb::WHITE, 0.3) }, 0.5)
             }
             true => colour,
             false => colour.toward(palette.mist, 0.35),
@@ -108,6 +110,17 @@ impl Pieces<'_> {
             }
             _ => on(Art::Figure(Figure::Dot), Layer::Paving, colour).scaled(2.3),
         });
+        if has_fog && self.current.is_staged() && cells.is_square() {
+            // Mist rolls in from where the way goes on unseen.
+            let onward = cells
+                .sides(pos)
+                .filter(|side| !level.grid().is_wall(side.doorway) && !self.sight.has_seen(side.beyond));
+            for side in onward {
+                let way = View::centre_of(board, side.beyond) - View::centre_of(board, pos);
+                let mist = on(Art::Toy(Toy::Mist), Layer::Glow, palette.mist);
+                stamps(mist.shifted(0.75 * way).scaled(0.9 * way.length()));
+            }
+        }
         // Every cell of ice glints, so that it is not told by its colour alone.
         let glint = if (column + 2 * row) % 3 == 0 { 1.0 } else { 0.5 };
         if is_ice && (glint == 1.0 || board == Board::Cells) {
@@ -126,6 +139,8 @@ impl Pieces<'_> {
             |art, layer| Stamp::on(level.board(), pos, art, layer, self.palette.of_tile(tile)).scaled(scale);
         let posed = || {
             let (figure, up) = pose(level, pos);
+            let figure =
+                if tile == Tile::Exit && level.gems_left(held) > 0 { Figure::ShutExit } else { figure };
             (Art::Figure(figure), View::vec_of(up).normalize_or(Vec2::NEG_Y))
         };
         match tile {
@@ -136,15 +151,21 @@ impl Pieces<'_> {
                 });
             }
             Tile::Floor | Tile::Wall | Tile::Ice => {}
+            _ if level.is_taken(pos, held) && self.works.shows_taken => {
+                stamps(on(posed().0, Layer::Inlay).scaled(0.7).faded(0.2))
+            }
             _ if level.is_taken(pos, held) => {}
-            Tile::Exit if level.gems_left(held) > 0 => stamps(on(Art::Figure(Figure::ShutExit), Layer::Item)),
+            // What he stands on is shown small, at his feet.
+            _ if self.works.minotaur == Some(pos) && !matches!(tile, Tile::Gate(_) | Tile::Shutter(_)) => {
+                stamps(on(posed().0, Layer::Effect).scaled(0.55).shifted(Vec2::splat(0.4 * scale)))
+            }
             Tile::Door(lock) => {
                 let ((emblem, along), swung) = (posed(), self.works.swung[lock as usize]);
                 // Its two leaves fold back against the posts.
                 for hinge in [along.perp(), -along.perp()] {
                     let leaf = (-hinge).lerp(along, swung).normalize();
                     let bars = on(Art::Toy(Toy::Bars), Layer::Item)
-                        .stretched(Vec2::new(0.66 / scale, 1.0 - 0.5 * swung));
+                        .stretched(Vec2::new(0.62 / scale, 0.75 - 0.3 * swung));
                     stamps(bars.pointing(leaf.perp()).shifted(0.8 * hinge + 0.42 * leaf));
                 }
                 if swung < 1.0 {
@@ -152,29 +173,19 @@ impl Pieces<'_> {
                 }
             }
             Tile::Shutter(shutter) => {
-                let (across, flipped, colour) =
-                    (posed().1.perp(), self.works.flipped, self.palette.of_tile(tile));
-                let (mark, raised) = if shutter == Shutter::Shut {
-                    (Art::Fill, 1.0 - flipped)
-                } else {
-                    (Art::Figure(Figure::Dot), flipped)
+                let (post, socket, raised) = match shutter {
+                    Shutter::Shut => (Toy::SquarePost, Toy::SquareSocket, 1.0 - self.works.flipped),
+                    Shutter::Open => (Toy::RoundPost, Toy::RoundSocket, self.works.flipped),
                 };
-                let bar = |layer, colour, y: f32| {
-                    let rod = Stamp::on(level.board(), pos, Art::Rod { is_top: false }, layer, colour);
-                    rod.pointing(across)
-                        .stretched(Vec2::new(0.55 + 0.35 * raised, 1.1))
-                        .shifted(Vec2::Y * y * raised)
-                };
-                // Raised, it stands like a wall. Lowered, it is a pale slot under the thread.
-                let (top, marks) =
-                    if raised > 0.5 { (Layer::Item, Layer::Emblem) } else { (Layer::Glow, Layer::Inlay) };
-                if raised > 0.5 {
-                    stamps(bar(Layer::Face, colour.toward(Rgb::BLACK, 0.4), FOOT));
-                }
-                stamps(bar(top, self.palette.floor.toward(colour, 0.22 + 0.78 * raised), TOP));
-                for place in [-0.42, 0.0, 0.42] {
-                    let mark = Stamp::on(level.board(), pos, mark, marks, colour.toward(Rgb::WHITE, raised));
-                    stamps(mark.scaled(0.19).shifted(across * place + Vec2::Y * TOP * raised));
+                for place in [-0.52, 0.0, 0.52].map(|share| posed().1.perp() * share) {
+                    let small = |toy, layer| on(Art::Toy(toy), layer).scaled(0.78 / scale).shifted(place);
+                    stamps(small(socket, Layer::Inlay).faded(0.6));
+                    if raised > 0.0 {
+                        // The nearer post hides the foot of the one behind.
+                        let mut post = small(post, Layer::Item).stretched(Vec2::new(1.0, raised));
+                        post.transform.translation.z += place.y / 2.0;
+                        stamps(post);
+                    }
                 }
             }
             Tile::Bridge => stamps(on(posed().0, Layer::Bridge).scaled(1.2)),
@@ -184,11 +195,11 @@ impl Pieces<'_> {
                     colour: self.palette.paving(self.palette.floor, 3).into(),
                     ..on(Art::Figure(Figure::Dot), Layer::Glow)
                 };
-                stamps(plate.scaled(1.3));
+                stamps(plate.scaled(1.45));
                 stamps(on(posed().0, Layer::Item).stretched(Vec2::new(1.0 - 2.0 * self.works.flipped, 1.0)));
             }
-            Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay)),
-            Tile::Gate(_) => stamps(on(posed().0, Layer::Inlay).pointing(posed().1)),
+            Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay).scaled(0.95)),
+            Tile::Gate(_) => stamps(on(posed().0, Layer::Bridge).pointing(posed().1)),
             _ => stamps(on(posed().0, Layer::Item)),
         }
     }

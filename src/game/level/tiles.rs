@@ -16,9 +16,6 @@ use crate::{
     maze::Tile,
 };
 
-/// In points to a tile.
-const CLOSE: f32 = 20.0;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_tiles.in_set(Phase::DrawTiles));
 }
@@ -46,8 +43,7 @@ pub fn spawn_tiles(
     }
     let (current, palette, sight) = (pool.current(), &*pool.palette, &**sight);
     let (level, board) = (current.level(), current.level().board());
-    let is_close = !pool.view.overflows && pool.view.settled_zoom >= CLOSE * pool.view.area.pixels_per_point;
-    let masonry = Masonry { current, carve, sight, palette, is_close };
+    let masonry = Masonry { current, carve, sight, palette };
     let (pieces, mut tiles) = (Pieces { current, works, sight, palette }, Vec::new());
     for pos in level.tiles_in(pool.region()) {
         if !board.is_square() {
@@ -63,5 +59,5 @@ pub fn spawn_tiles(
             pieces.piece(pos, &mut |stamp| tiles.push((stamp, TileEntity(level.tile(pos)))));
         }
     }
-    pool.show_marked(if board.is_square() { 0.6 } else { 1.2 }, tiles);
+    pool.show_marked(if board.is_square() { 0.6 } else { 0.8 }, tiles);
 }

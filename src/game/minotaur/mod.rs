@@ -127,7 +127,7 @@ fn draw_minotaur(
         * if motion.shown.minotaur == Some(motion.shown.at) { 3.0 } else { 1.0 };
     let lunge = (butt * butt * PI).sin() * liveliness;
     let (facing, scale) =
-        (if to_ball.x < 0.0 { -1.0 } else { 1.0 }, current.figure_scale() * view.marker_scale());
+        (if to_ball.x < 0.0 { -1.0 } else { 1.0 }, 1.12 * current.figure_scale() * view.marker_scale());
     let toward_wall = if to_ball.x.abs() > 0.1 { Vec2::X * facing } else { to_ball.normalize_or_zero() };
     let stamp = Stamp::figure(point, Figure::Minotaur, Layer::Minotaur, Rgb::WHITE)
         .shifted((Vec2::NEG_Y * (0.1 + 0.2 * leap) + toward_wall * 0.26 * lunge) * scale)

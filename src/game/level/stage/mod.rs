@@ -1,26 +1,20 @@
 //! The stage of a small level: its floor, the plinth under it and the land around, as one picture.
 
 mod plinth;
-mod scenery;
 
 use bevy::prelude::*;
 
 use super::{CurrentLevel, LevelStarted};
-use crate::{
-    formats::art::rasterise,
-    game::{
-        art::{atlas::image_of, palette::Palette, piece::document, stamp::Layer},
-        camera::view::View,
-        phase::Phase,
-        window::redraw::Redraw,
-        worker::Worker,
-    },
+use crate::game::{
+    art::{atlas::image_of, palette::Palette, scene, stamp::Layer},
+    camera::view::View,
+    phase::Phase,
+    window::redraw::Redraw,
+    worker::Worker,
 };
 
 /// How far the plinth reaches beyond the outer walls, in tiles.
 pub(super) const BORDER: f32 = 0.95;
-/// The land runs on above and below the play area by this many points, behind the words there.
-const UNDER_BARS: f32 = 104.0;
 const LARGEST_SIDE: f32 = 4096.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,22 +49,22 @@ fn paint(
         return;
     }
     let (frame, palette) = (current.frame(), *palette);
-    let in_view =
-        Rect::from_center_size(frame.center(), (view.area.rect.size() / view.settled_zoom).max(frame.size()));
-    let size = in_view.size() + Vec2::Y * 2.0 * UNDER_BARS * view.area.pixels_per_point / view.settled_zoom;
-    let zoom = view.settled_zoom.min(LARGEST_SIDE / size.max_element());
+    // Zoomed in, the land grows with the board.
+    let fit = view.settled_zoom.min((view.area.rect.size() / frame.size()).min_element());
+    let [least, most] = [view.area.land.min, view.area.land.max]
+        .map(|pixel| frame.center() + (pixel - view.area.rect.center()) / fit);
+    let zoom = view.settled_zoom.min(LARGEST_SIDE / (most - least).max_element());
     // Its pixels lie on the screen's, whose corners the tiles' corners lie on.
-    let (corner, pixels) =
-        (((frame.center() - size / 2.0 + 0.5) * zoom).floor() / zoom - 0.5, (size * zoom).ceil() + 1.0);
+    let corner = ((least + 0.5) * zoom - 1.0).floor() / zoom - 0.5;
+    let pixels = ((most - least) * zoom).ceil() + 3.0;
     let land = Rect::from_corners(corner, corner + pixels / zoom);
     if stage.asked.replace((land, zoom, palette)) != Some((land, zoom, palette)) {
         let current = (*current).clone();
         stage.worker.start(move |_| {
             let (Vec2 { x, y }, size) = (-land.min, pixels.as_uvec2());
-            let (around, board) =
-                (scenery::svg(&current, in_view, &palette), plinth::svg(&current, &palette));
-            let body = format!(r#"<g transform="scale({zoom}) translate({x} {y})">{around}{board}</g>"#);
-            (land, image_of(rasterise(&document(&body, pixels.x, pixels.y), size.x, size.y), size))
+            let board = plinth::svg(&current, &palette);
+            let board = format!(r#"<g transform="scale({zoom}) translate({x} {y})">{board}</g>"#);
+            (land, image_of(scene::paint(&palette, size, &board), size))
         });
         redraw.animate();
     }

@@ -5,11 +5,15 @@ use bevy::prelude::*;
 use super::BORDER;
 use crate::{
     game::{
-        art::palette::{Palette, Rgb},
+        art::{
+            palette::{Palette, Rgb},
+            piece::{FACE_SHADE, FOOT, RIM, ROD_WIDTH, SHADOW, TOP},
+        },
         camera::view::View,
         level::CurrentLevel,
     },
     maze::{Board, Point, Pos, Random},
+    rules::Level,
 };
 
 /// From the outer walls to the middle of the border.
@@ -59,7 +63,7 @@ pub(super) fn svg(current: &CurrentLevel, palette: &Palette) -> String {
         (cells.iter().map(|&cell| outline_of(board, cell)).collect(), edge)
     };
     let tiers = [
-        (Rgb::BLACK, 0.16, BORDER, Vec2::new(0.2, 0.5)),
+        (Rgb::BLACK, 0.22, BORDER, Vec2::new(0.2, 0.5)),
         (palette.plinth.toward(Rgb::BLACK, 0.3), 1.0, BORDER, Vec2::Y * 0.28),
         (palette.plinth.toward(Rgb::WHITE, 0.2), 1.0, BORDER, Vec2::ZERO),
         (palette.plinth, 1.0, BORDER - 0.05, Vec2::ZERO),
@@ -101,7 +105,26 @@ pub(super) fn svg(current: &CurrentLevel, palette: &Palette) -> String {
             palette.floor.toward(palette.paving(palette.floor, 1), if shade == 1 { 1.0 } else { 0.5 });
         svg += &format!(r#"<path d="{paved}" fill="{colour}"/>"#);
     }
-    svg
+    if current.has_walls_on_stage() { svg + &wall_sides(level, palette) } else { svg }
+}
+
+/// The shadow, the face and the lit edge of each of a shape's walls.
+fn wall_sides(level: &Level, palette: &Palette) -> String {
+    let board = level.board();
+    let walls = board.places(level.grid()).flat_map(|cell| level.walls_of(cell)).map(|side| board.wall(side));
+    let walls: String = walls.map(|[from, to]| path(board.line(from, to, 0.01))).collect();
+    let tiers = [
+        (Rgb::BLACK, 0.15, SHADOW),
+        (palette.wall.toward(Rgb::BLACK, FACE_SHADE), 1.0, [0.0, FOOT]),
+        (palette.wall.toward(Rgb::BLACK, FACE_SHADE / 1.3), 1.0, [0.0; 2]),
+        (palette.wall.toward(Rgb::WHITE, 0.2), 1.0, [0.0, TOP - RIM]),
+    ];
+    let tier = |(colour, opacity, [x, y]): (Rgb, f32, [f32; 2])| {
+        format!(
+            r#"<path d="{walls}" transform="translate({x} {y})" fill="none" stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{ROD_WIDTH}" stroke-linecap="round" stroke-linejoin="round"/>"#
+        )
+    };
+    tiers.map(tier).concat()
 }
 
 /// A meander along each side of a box, with a stud in each corner.
