@@ -53,7 +53,11 @@ impl Record for Finish {
 pub struct Progress {
     finishes: Vec<Finish>,
     by_level: HashMap<LevelId, Vec<usize>>,
+    best: HashMap<LevelId, usize>,
     by_occasion: HashMap<Occasion, Vec<usize>>,
+    /// These are kept up as finishes are added, so that no screen has to go through them all.
+    totals: Totals,
+    longest_streak: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,11 +72,30 @@ pub struct Totals {
 
 impl Progress {
     pub fn add(&mut self, finish: Finish) {
+        let was_kept = self.kept_daily(finish.played_on);
         if let Some(occasion) = finish.occasion {
             self.by_occasion.entry(occasion).or_default().push(self.finishes.len());
         }
         self.by_level.entry(finish.level.clone()).or_default().push(self.finishes.len());
+        self.count(&finish);
+        let day = finish.played_on;
         self.finishes.push(finish);
+        if self.kept_daily(day) && !was_kept {
+            self.longest_streak = self.longest_streak.max(self.streak_through(day));
+        }
+    }
+
+    fn count(&mut self, finish: &Finish) {
+        let (score, best) = (finish.score, self.best(&finish.level).map(|best| best.score));
+        self.totals.finishes += 1;
+        self.totals.moves += score.counted()[0];
+        self.totals.millis = self.totals.millis.saturating_add(score.millis);
+        self.totals.flawless += usize::from(best.is_none() && score.flawless);
+        if best.is_none_or(|best| score.rank() < best.rank()) {
+            best.into_iter().for_each(|beaten| self.totals.medals[beaten.medal as usize] -= 1);
+            self.totals.medals[score.medal as usize] += 1;
+            self.best.insert(finish.level.clone(), self.finishes.len());
+        }
     }
 
     /// Every finish, oldest first.
@@ -89,7 +112,7 @@ impl Progress {
     }
 
     pub fn best(&self, level: &LevelId) -> Option<&Finish> {
-        self.of(level).min_by_key(|finish| finish.score.rank())
+        self.best.get(level).map(|&index| &self.finishes[index])
     }
 
     pub fn medal(&self, level: &LevelId) -> Option<Medal> {
@@ -153,24 +176,10 @@ impl Progress {
     }
 
     pub fn longest_streak(&self) -> usize {
-        let days = self.finishes.iter().filter_map(|finish| match (finish.occasion, finish.level.source()) {
-            (Some(Occasion::Daily(date)), _) | (_, Some(&Source::Daily(date))) => Some(date),
-            _ => None,
-        });
-        let starts = days.filter(|day| !day.yesterday().is_ok_and(|before| self.kept_daily(before)));
-        starts.map(|day| self.streak_through(day)).max().unwrap_or(0)
+        self.longest_streak
     }
 
     pub fn totals(&self) -> Totals {
-        let mut totals = Totals { finishes: self.finishes.len(), ..Totals::default() };
-        for finish in &self.finishes {
-            totals.moves += finish.score.counted()[0];
-            totals.millis += finish.score.millis;
-        }
-        for best in self.by_level.keys().filter_map(|level| self.best(level)) {
-            totals.medals[best.score.medal as usize] += 1;
-            totals.flawless += usize::from(self.is_flawless(&best.level));
-        }
-        totals
+        self.totals
     }
 }

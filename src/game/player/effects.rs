@@ -107,7 +107,7 @@ fn draw_effects(
     if !view.is_detailed {
         stamps
             .push(Stamp::figure(motion.point, Figure::Dot, Layer::Ghost, palette.text).scaled(1.45 * marker));
-        for (pos, tile) in sight.landmarks(level, motion.missing_from_maze(**screen)) {
+        for (pos, tile) in sight.landmarks(level, motion.shown.held) {
             let point = centre(pos);
             stamps.push(Stamp::figure(point, Figure::Dot, Layer::Wall, palette.floor).scaled(1.5 * marker));
             stamps.push(
@@ -115,9 +115,9 @@ fn draw_effects(
             );
         }
     }
-    if let Some(radius) = level.marks().fog.filter(|_| sight.seen.is_some()) {
+    if sight.seen.is_some() {
         let lamp = Stamp::figure(motion.point, Figure::Glow, Layer::Glow, Palette::LIT);
-        stamps.push(lamp.scaled(f32::from(radius.min(4))).faded(0.12));
+        stamps.push(lamp.scaled(1.7).faded(0.3));
     }
     // Standing beside a portal lights its twin.
     let ways = Direction::ALL.into_iter().filter(|_| level.board().is_place(motion.shown.at));

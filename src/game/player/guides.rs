@@ -55,11 +55,11 @@ fn draw_guides(
             Direction::ALL.into_iter().filter_map(|way| Some((way, level.side(state.at, way)?))).collect();
         if !board.is_square() && (ways.len() > 2 || ball.moves().is_empty()) {
             for (way, side) in ways {
-                let point = motion.point + View::vec_of(board.travel(side)).normalize_or_zero() * 0.92;
-                stamps.push(Stamp::figure(point, Figure::Dot, Layer::Ghost, palette.button).scaled(0.72));
+                let point = motion.point + View::vec_of(board.travel(side)).normalize_or_zero() * 1.1;
+                stamps.push(Stamp::figure(point, Figure::Dot, Layer::Ghost, palette.button).scaled(0.62));
                 stamps.push(
                     Stamp::figure(point, Figure::Arrow, Layer::Effect, palette.text)
-                        .scaled(0.75)
+                        .scaled(0.62)
                         .pointing(View::vec_of(way.into())),
                 );
             }

@@ -17,6 +17,7 @@ pub mod sight;
 mod sprite;
 pub mod steering;
 pub mod thread;
+pub mod tile_map;
 
 use std::time::Duration;
 

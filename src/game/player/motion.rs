@@ -7,12 +7,9 @@ use bevy::prelude::*;
 use super::Ball;
 use crate::{
     attempt::Change,
-    game::{
-        camera::view::View, menu::screen::Screen, phase::Phase, saving::preferences::Preferences,
-        window::redraw::Redraw,
-    },
+    game::{camera::view::View, phase::Phase, saving::preferences::Preferences, window::redraw::Redraw},
     maze::{Board, Direction, Pos},
-    rules::{self, Event, Items, Level, Move, Outcome},
+    rules::{self, Event, Level, Move, Outcome},
 };
 
 /// However many moves are waiting, the picture is about this many seconds behind.
@@ -72,11 +69,6 @@ impl Motion {
     /// Whether the picture has caught up.
     pub fn is_at_rest(&self) -> bool {
         self.waiting.is_empty()
-    }
-
-    /// The items not to draw. The review puts them all back, to show what each detour was for.
-    pub fn missing_from_maze(&self, screen: Screen) -> Items {
-        if screen == Screen::Results { Items::default() } else { self.shown.held }
     }
 
     fn queue(&mut self, change: &Change, level: &Level) {

@@ -9,6 +9,7 @@ use super::{
     motion::{Cue, Motion},
     session::LevelFinished,
     thread::lay_thread,
+    tile_map::TileMap,
 };
 use crate::{
     game::{phase::Phase, window::redraw::Redraw, worker::Worker},
@@ -27,19 +28,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Sight {
     /// Absent when there is no fog, or it has lifted.
-    pub seen: Option<HashSet<Pos>>,
+    pub seen: Option<TileMap<bool>>,
     visible: HashSet<Pos>,
     /// Working out all that a long attempt has seen would hold up the frame.
-    recalling: Worker<HashSet<Pos>>,
+    recalling: Worker<TileMap<bool>>,
 }
 
 impl Sight {
     pub(super) fn in_fog(level: &Level) -> Self {
-        Self { seen: level.marks().fog.map(|_| HashSet::new()), ..default() }
+        Self { seen: level.marks().fog.map(|_| default()), ..default() }
     }
 
     pub fn has_seen(&self, pos: Pos) -> bool {
-        self.seen.as_ref().is_none_or(|seen| seen.contains(&pos))
+        self.seen.as_ref().is_none_or(|seen| seen.get(pos))
     }
 
     pub fn sees(&self, pos: Pos) -> bool {
@@ -53,9 +54,11 @@ impl Sight {
     }
 }
 
-fn seen_from(level: &Level, eyes: Vec<Pos>, radius: u8, task: &Task) -> HashSet<Pos> {
+fn seen_from(level: &Level, eyes: Vec<Pos>, radius: u8, task: &Task) -> TileMap<bool> {
     let eyes = HashSet::<Pos>::from_iter(eyes).into_iter().take_while(|_| task.report(0).is_ok());
-    eyes.flat_map(|eye| visible_from(level, eye, radius)).collect()
+    let mut seen = TileMap::default();
+    seen.extend(eyes.flat_map(|eye| visible_from(level, eye, radius)));
+    seen
 }
 
 fn look_around(mut balls: Query<(&Ball, &Motion, &mut Sight)>, mut redraw: ResMut<Redraw>) {
@@ -66,14 +69,14 @@ fn look_around(mut balls: Query<(&Ball, &Motion, &mut Sight)>, mut redraw: ResMu
             if matches!(cue, Cue::Placed(_)) {
                 let (puzzle, earlier) = (ball.puzzle().clone(), earlier.to_vec());
                 sight.recalling.start(move |task| seen_from(&puzzle.level, earlier, radius, task));
-                sight.seen = Some(HashSet::new());
+                sight.seen = Some(default());
             }
             let visible = visible_from(ball.level(), latest, radius);
-            sight.seen.get_or_insert_default().extend(&visible);
+            sight.seen.get_or_insert_default().extend(visible.iter().copied());
             sight.visible = visible;
         }
         if let Some(mut seen) = sight.bypass_change_detection().recalling.poll(&mut redraw) {
-            seen.extend(sight.seen.iter().flatten());
+            seen.extend(sight.seen.iter().flat_map(TileMap::all).map(|(pos, _)| pos));
             sight.seen = Some(seen);
         }
     }

@@ -1,12 +1,13 @@
 //! The thread behind a ball, and the faint mark on ground already walked.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use bevy::prelude::*;
 
 use super::{
     Ball, Followed,
     motion::{Cue, Motion},
+    tile_map::TileMap,
 };
 use crate::{
     attempt::TileLine,
@@ -40,25 +41,37 @@ pub struct Thread {
     waiting: Vec<Pos>,
 }
 
-#[derive(Default, Clone)]
+#[derive(Default)]
 pub struct Laid {
     pub line: TileLine,
-    /// The links by which each tile has ever been entered or left.
-    pub walked: HashMap<Pos, SideSet>,
+    pub walked: TileMap<Walked>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Walked {
+    /// The links by which a tile has ever been entered or left.
+    pub links: SideSet,
+    /// How many times the thread lies on it now.
+    pub strands: u8,
 }
 
 impl Laid {
     fn on(board: Board) -> Self {
-        Self { line: TileLine::new(board, Vec::new()), walked: HashMap::new() }
+        Self { line: TileLine::new(board, Vec::new()), walked: default() }
     }
 
     fn reach(&mut self, to: Pos) {
         if let Some(&from) = self.line.tiles().last() {
             for (pos, other) in [(from, to), (to, from)] {
-                self.walked.entry(pos).or_default().0 |= self.line.board().links(pos, &[other]).0;
+                self.walked.get_mut(pos).links.0 |= self.line.board().links(pos, &[other]).0;
             }
         }
+        let (last, length) = (self.line.tiles().last().copied(), self.line.tiles().len());
         self.line.unwind_to(to);
+        let (pos, change) =
+            last.filter(|_| self.line.tiles().len() < length).map_or((to, 1), |left| (left, -1));
+        let strands = &mut self.walked.get_mut(pos).strands;
+        *strands = strands.wrapping_add_signed(change);
     }
 }
 
@@ -109,9 +122,8 @@ fn draw_thread(
             stroke::thread(level, pos, links, Layer::Thread, palette.thread, &mut stamps);
         }
     }
-    let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 1.0 } else { 0.2 });
-    let walked = level.tiles_in(region).filter_map(|pos| Some((pos, *walked.get(&pos)?)));
-    for (pos, links) in walked {
+    let faint = palette.floor.toward(palette.thread, if **screen == Screen::Results { 0.6 } else { 0.2 });
+    for (pos, Walked { links, .. }) in walked.within(level, region).filter(|(_, tile)| tile.links.0 != 0) {
         if !covered.contains(&(pos, links.0)) {
             stroke::thread(level, pos, links, Layer::Walked, faint, &mut stamps);
         }
