@@ -1,6 +1,5 @@
-"""Runs the real game on a private X server, and reads its log and its use of the machine."""
+"""Runs the real game, and reads its log and its use of the machine."""
 
-import contextlib
 import json
 import os
 import queue
@@ -12,6 +11,9 @@ import sys
 import tempfile
 import threading
 import time
+import zlib
+
+from screen import BALL
 
 CLEW = sys.argv[1]
 KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "W": "space"}
@@ -35,20 +37,18 @@ def best_route(level):
     return clew("solve", level).splitlines()[1]
 
 
-@contextlib.contextmanager
-def desktop(screen="1280x720"):
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{screen}x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
-            os.environ.pop("WAYLAND_DISPLAY", None)
-            yield
-        finally:
-            server.kill()
-
-
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+
+
+def write_log(path, kind, records):
+    """Stores records as the game does."""
+    lines = (f"{zlib.crc32(line.encode()):08x} {line}\n" for line in map(json.dumps, records))
+    text = f"clew {kind} 1\n" + "".join(lines)
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    for extension in ["log", "copy"]:
+        with open(f"{path}.{extension}", "w") as file:
+            file.write(text)
 
 
 class Game:
@@ -82,8 +82,14 @@ class Game:
                 return at
 
     def ready(self):
-        """Waits until the level takes moves, and returns the seconds since launch."""
-        seconds = self.expect("level started") - self.launched
+        """Waits until the level takes moves."""
+        self.expect("level started")
+        self.focus()
+
+    def seconds_to_ball(self, screen):
+        """From the launch until the ball is on the screen."""
+        self.expect("level started")
+        seconds = screen.when(BALL.search) - self.launched
         self.focus()
         return seconds
 
@@ -100,11 +106,10 @@ class Game:
         """Walks a maze that is drawn as cells, where a tap makes two of the moves."""
         self.keys(*(KEYS[letter] for letter in route[::2]), delay=delay)
 
-    def timed(self, key, text):
-        """The seconds from a press to a line of the log."""
-        pressed = time.monotonic()
+    def press_for(self, key, text):
+        """Presses a key, and waits for a line of the log."""
         self.keys(key, delay=0)
-        return self.expect(text) - pressed
+        self.expect(text)
 
     def lines(self):
         return [self.log.get()[1] for _ in range(self.log.qsize())]

@@ -1,14 +1,16 @@
-"""Times every feature at a usual size and at larger ones, through the command line and the window."""
+"""Times every feature at a usual size and at larger ones, through the command line and the window.
 
-import json
-import os
+Name parts after the program to run only those.
+"""
+
 import secrets
 import subprocess
+import sys
 import tempfile
 import time
-import zlib
 
-from driver import CLEW, Game, best_route, clew, desktop, fresh_code
+from driver import CLEW, KEYS, Game, best_route, clew, fresh_code, write_log
+from screen import BALL, desktop
 
 ALGORITHMS = "dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division"
 MECHANICS = ["--loops 50", "--gems 3", "--keys 3", "--portals 9", "--gates 40", "--ice 25"]
@@ -61,6 +63,14 @@ def command_line(folder):
             times.setdefault(name, []).append(milliseconds("solve", f"{folder}/other"))
     for name, values in times.items():
         row(f"read {name} and solve", values)
+    shapes = {"--shape hex": ["20x12", "200x120", "1000x1000"], "--shape triangle": ["20x12", "200x120", "1000x1000"], "--shape rings": ["10", "90", "500"]}
+    for options, sizes in shapes.items():
+        row(f"\ngenerate {options}", sizes)
+        for extension in ["json", "png", "svg"]:
+            row(f"write {extension} with the route", [generate(size, f"{options} --solution -o {folder}/{size}.{extension}") for size in sizes])
+        row("read json and solve", [milliseconds("solve", f"{folder}/{size}.json") for size in sizes])
+    row("\nbooklet of 20, of 200 mazes", [generate("20x12", f"--count {count} --solution -o {folder}/{count}.pdf") for count in [20, 200]])
+    row("booklet of 2, of 20 knots", [generate("6x6", f"--knot --count {count} -o {folder}/{count}.pdf") for count in [2, 20]])
     row("slowest Journey level of 1 to 300", [max(milliseconds("generate", "--journey", str(n)) for n in range(1, 301))])
 
 
@@ -68,47 +78,85 @@ def sitting(size, *options):
     """Launch, hint, the worst frame while walking, and resuming."""
     code = fresh_code(size, *options)
     route = best_route(code)
+    taps = route if "--shape" in options else route[::2]
     with tempfile.TemporaryDirectory() as data:
         with Game("play", code, data=data) as game:
-            launch = game.ready()
-            time.sleep(1.2)
-            hint = game.timed("h", "hint shown")
-            _, worst, _ = game.frames_during(lambda: game.walk(route[:90], delay=80))
+            launch = game.seconds_to_ball(screen)
+            time.sleep(2)
+            hint = screen.seconds_to_hint("h")
+            keys = [KEYS[letter] for letter in taps[:-1][:12]]
+            _, worst, _ = game.frames_during(lambda: game.keys(*(keys + ["u"] * len(keys)) * 3, delay=80))
             time.sleep(0.5)
         with Game("play", code, data=data) as game:
-            return [round(value) for value in [1000 * launch, 1000 * hint, worst, 1000 * game.ready()]]
+            return [round(value) for value in [1000 * launch, 1000 * hint, worst, 1000 * game.seconds_to_ball(screen)]]
 
 
 def long_attempt(size, *options):
-    """Resumes at least 100,000 moves, written as the game stores them, walks on, finishes, and draws the review."""
-    while len(route := best_route(code := fresh_code(size, *options))) < 100_100:
+    """Resumes at least 100,000 moves, walks on with the map shut and open, finishes, and draws the review."""
+    while len(route := best_route(code := fresh_code(size, *options))) < 100_200:
         pass
     back = {"R": "L", "D": "U"}[route[0]]
-    entry = json.dumps({"writer": 1, "after": 0, "acts": 2 * route[0] + 2 * back + route[:-100]})
     with tempfile.TemporaryDirectory() as data:
-        os.mkdir(f"{data}/unfinished")
-        for extension in ["log", "copy"]:
-            with open(f"{data}/unfinished/{code}.{extension}", "w") as file:
-                file.write(f"clew unfinished 1\n{zlib.crc32(entry.encode()):08x} {entry}\n")
+        acts = 2 * route[0] + 2 * back + route[:-200]
+        write_log(f"{data}/unfinished/{code}", "unfinished", [{"writer": 1, "after": 0, "acts": acts}])
         with Game("play", code, data=data) as game:
-            resume = game.ready()
+            resume = game.seconds_to_ball(screen)
             time.sleep(2 + len(route) / 1e6)
-            median, worst, _ = game.frames_during(lambda: game.walk(route[-100:-2], delay=80))
+            median, worst, _ = game.frames_during(lambda: game.walk(route[-200:-100], delay=80))
+            _, with_map, _ = game.frames_during(lambda: (time.sleep(1.2), game.keys("m"), game.walk(route[-100:-2], delay=80)))
             pressed = time.monotonic()
             game.walk(route[-2:], delay=0)
             review = game.expect("review ready") - pressed
-            return [len(route), round(1000 * resume), median, round(worst), round(1000 * review)]
+            return [len(route), round(1000 * resume), median, round(worst), round(with_map), round(1000 * review)]
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    command_line(scratch)
-with desktop():
+def statistics_screen(finishes):
+    """Its usual and its worst frame, from opening it on."""
+    codes = [fresh_code("20x12") for _ in range(min(finishes, 500))]
+    none = {"hints": 0, "nudges": 0}
+    score = {"moves": 2, "par": 2, "millis": 900, "medal": "gold", "flawless": False}
+    finish = {"played_on": "2026-01-01", "score": {**score, "help": none, "earlier_help": none}, "route": "RR"}
+    times = (time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(1767225600 + number)) for number in range(finishes))
+    with tempfile.TemporaryDirectory() as data:
+        write_log(f"{data}/progress", "progress", ({"level": codes[number % len(codes)], "at": at, **finish} for number, at in enumerate(times)))
+        with Game(data=data) as game:
+            game.focus()
+            launch = screen.when(BALL.search) - game.launched
+            time.sleep(2)
+            game.keys("Down", "Down", delay=100)
+            median, worst, _ = game.frames_during(lambda: game.keys(*["F9"] * 15, "Return", *["F9"] * 40, delay=80))
+            return [round(1000 * launch), median, round(worst)]
+
+
+def sittings():
     row("\nWindow, ms", ["launch", "hint", "worst frame", "resume"])
     for size in [*SIZES, "8192"]:
         row(size, sitting(size))
-    for size in SIZES[:2]:
-        row(f"{size} in fog", sitting(size, "--fog", 6))
-    row("\nA long attempt, ms", ["moves", "resume", "frame", "worst frame", "review"])
+    row("200x120 in fog", sitting("200x120", "--fog", 6))
+    for shape, sizes in [("hex", ["20x12", "1000x1000"]), ("rings", [10, 500])]:
+        for size in sizes:
+            row(f"{size} {shape}", sitting(size, "--shape", shape))
+
+
+def long_attempts():
+    row("\nA long attempt, ms", ["moves", "resume", "frame", "worst frame", "with the map", "review"])
     row("900x900", long_attempt(900))
     row("900x900 in fog", long_attempt(900, "--fog", 6))
     row("8192x8192", long_attempt(8192))
+
+
+def statistics():
+    row("\nStatistics, ms", ["launch", "frame", "worst frame"])
+    for finishes in [100, 100_000]:
+        row(f"{finishes} finishes", statistics_screen(finishes))
+
+
+def commands():
+    with tempfile.TemporaryDirectory() as scratch:
+        command_line(scratch)
+
+
+for part in [commands, sittings, long_attempts, statistics]:
+    if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
+        with desktop() as screen:
+            part()

@@ -6,7 +6,8 @@ import sys
 import time
 
 from driver import KEYS as KEYS_OF_MOVES
-from driver import Game, best_route, is_drawn_as_cells, clew, desktop, xdotool
+from driver import Game, best_route, is_drawn_as_cells, clew, xdotool
+from screen import desktop
 
 KEYS = (
     ["Up", "Down", "Down", "Left", "Right", "Return"] * 6
@@ -32,7 +33,7 @@ def misbehave(game, window):
         game.keys(*monkey.choices(KEYS, k=4), delay=30)
 
 
-with desktop("1920x1080"):
+with desktop(1920, 1080):
     deadline, levels, quits, actions = time.monotonic() + seconds, 0, 0, 0
     while time.monotonic() < deadline:
         with Game() as game:
@@ -60,6 +61,6 @@ with desktop("1920x1080"):
             route = best_route(code)
             game.keys(*(KEYS_OF_MOVES[letter] for letter in route[:: 2 if is_drawn_as_cells(code) else 1]), delay=0)
             game.expect(f"level finished moves={len(route)} ")
-            game.timed("Return", "level started")
+            game.press_for("Return", "level started")
             if number % 50 == 0:
                 print(f"{game.status_megabytes('VmRSS'):.0f} MB after {number} long mazes", flush=True)
