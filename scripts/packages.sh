@@ -17,6 +17,7 @@ run     libvulkan1               vulkan-loader         vulkan-icd-loader
 run     mesa-vulkan-drivers      mesa-vulkan-drivers   vulkan-swrast
 window  xvfb                     xorg-x11-server-Xvfb  xorg-server-xvfb
 window  xdotool                  xdotool               xdotool
+window  fonts-noto-cjk           google-noto-sans-cjk-fonts noto-fonts-cjk
 python  python3                  python3               python
 deb     dpkg-dev                 dpkg-dev              dpkg
 '

@@ -113,6 +113,10 @@ fn bound(pages: &[Vec<u8>], paper: Rect) -> Vec<u8> {
     pdf.finish()
 }
 
+pub fn has_letters_for(text: &str) -> bool {
+    !encoding_rs::WINDOWS_1252.encode(text).2
+}
+
 /// What the font lacks becomes a question mark.
 fn print(page: &mut Content, text: &str, size: f32, x: f32, y: f32) {
     let encode = |letter: char| match encoding_rs::WINDOWS_1252.encode(letter.encode_utf8(&mut [0; 4])) {

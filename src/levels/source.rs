@@ -28,7 +28,7 @@ impl Source {
 
     pub fn title(&self) -> Title {
         RoadLevel::of(self).map(Title::Road).unwrap_or_else(|| match *self {
-            Self::Custom(recipe) => Title::Custom(recipe.form.shape, recipe.size),
+            Self::Custom(recipe) => Title::Custom(recipe.form, recipe.size),
             Self::Journey(level) => Title::Numbered(level),
             Self::Daily(date) => Title::Daily(date),
             Self::Board(ref board) => Title::Board(board.size()),

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{JourneyLevel, Occasion, RoadLevel, Shape};
+use super::{Form, JourneyLevel, Occasion, RoadLevel};
 use crate::maze::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Title {
     Daily(Date),
     Knot(Occasion),
     Board(Size),
-    Custom(Shape, Size),
+    Custom(Form, Size),
     /// With its file's name, if it came from one.
     Drawn(Option<String>),
 }

@@ -34,6 +34,8 @@ pub enum Theme {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    /// A language's tag, or [`Self::SYSTEM_LANGUAGE`].
+    pub language: String,
     /// Tiles a second while a key is held.
     pub walking_speed: u32,
     pub run_by_default: bool,
@@ -89,6 +91,7 @@ impl CustomChoices {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: Self::SYSTEM_LANGUAGE.into(),
             walking_speed: 14,
             run_by_default: false,
             effects_volume: 80,
@@ -117,6 +120,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const SYSTEM_LANGUAGE: &str = "system";
     pub const WALKING_SPEEDS: RangeInclusive<u32> = 4..=30;
     pub const VOLUMES: RangeInclusive<u32> = 0..=100;
     pub const UI_SCALES: RangeInclusive<u32> = 70..=200;

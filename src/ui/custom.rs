@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     attempt::PuzzleError,
-    game::{level::loader::Request, menu::command::MenuCommand},
+    formats::art::Figure,
+    game::{art::palette::Rgb, level::loader::Request, menu::command::MenuCommand},
     levels::{BoardCode, Knot, Mechanics, Outline, Seed, Shape},
-    maze::{Algorithm, Lock, Size, Task},
+    maze::{Algorithm, Direction, Lock, Size, Task, Tile},
     profile::{CustomChoices, Settings},
     rules::Level,
     words::{Said, say},
@@ -28,7 +29,7 @@ pub struct Custom<'a> {
 
 pub fn show(ui: &mut Ui, custom: &Custom) -> Option<MenuCommand> {
     layout::beside_maze(ui, true, |ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 5.0);
+        ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
         widgets::heading(ui, &say!("custom"), 30.0);
         let mut choices = custom.settings.custom.clone();
         let label = match custom.outcome {
@@ -47,10 +48,12 @@ pub fn show(ui: &mut Ui, custom: &Custom) -> Option<MenuCommand> {
         } else {
             widgets::main_button(ui, &label, MenuCommand::Play(Request::Read(choices.kind().into())))
         };
+        ui.add_space(4.0);
         maze_rows(ui, &mut choices);
+        ui.add_space(8.0);
         mechanic_rows(ui, &mut choices);
         if let Some(Err(problem)) = custom.outcome {
-            let area = layout::take_maze_area(ui.ctx()).map_or(ui.max_rect(), |(rect, _)| rect);
+            let area = layout::take_room(ui.ctx()).map_or(ui.max_rect(), |room| room.maze);
             let painter = ui.ctx().layer_painter(ui.layer_id());
             let text = painter.layout(
                 widgets::sentence(&problem.said()),
@@ -131,26 +134,52 @@ fn mechanic_rows(ui: &mut Ui, choices: &mut CustomChoices) {
         (choices.knot || choices.form.shape == Shape::Square, &mut choices.mechanics);
     let count = |most: usize| Scale { range: 0..=most as u32, stride: |_| 1, unit: stepper::plain };
     let percent = || Scale { range: 0..=100, stride: |_| 10, unit: stepper::percent };
+    let palette = theme::palette(ui);
     if is_square {
-        stepper::toggle(ui, &say!("custom-minotaur"), &mut mechanics.minotaur);
-        stepper::number(ui, &say!("custom-ice"), &mut mechanics.ice, percent());
+        stepper::pictured(ui, Figure::Minotaur, Rgb::WHITE, |ui| {
+            stepper::toggle(ui, &say!("custom-minotaur"), &mut mechanics.minotaur)
+        });
+        piece_row(ui, Tile::Ice, &say!("custom-ice"), &mut mechanics.ice, percent());
     }
     if choices.knot {
-        stepper::number(ui, &say!("custom-switches"), &mut choices.switches, count(Knot::MAX_SWITCHES));
+        piece_row(
+            ui,
+            Tile::Switch,
+            &say!("custom-switches"),
+            &mut choices.switches,
+            count(Knot::MAX_SWITCHES),
+        );
     } else {
-        stepper::number(ui, &say!("custom-loops"), &mut mechanics.loops, percent());
+        stepper::pictured(ui, Figure::Ring, palette.thread, |ui| {
+            stepper::number(ui, &say!("custom-loops"), &mut mechanics.loops, percent())
+        });
     }
     if is_square && !choices.knot {
-        stepper::number(ui, &say!("custom-bridges"), &mut choices.form.bridges, percent());
+        piece_row(ui, Tile::Bridge, &say!("custom-bridges"), &mut choices.form.bridges, percent());
     }
-    stepper::number(ui, &say!("custom-gems"), &mut mechanics.gems, count(Level::MAX_GEMS));
-    stepper::number(ui, &say!("custom-keys"), &mut mechanics.keys, count(Lock::ALL.len()));
-    stepper::number(ui, &say!("custom-portals"), &mut mechanics.portals, count(Level::MAX_PORTALS));
-    stepper::number(
+    piece_row(ui, Tile::Gem, &say!("custom-gems"), &mut mechanics.gems, count(Level::MAX_GEMS));
+    piece_row(ui, Tile::Key(Lock::ALL[0]), &say!("custom-keys"), &mut mechanics.keys, count(Lock::ALL.len()));
+    piece_row(
         ui,
-        &say!("custom-gates"),
-        &mut mechanics.gates,
-        Scale { range: 0..=Size::MAX_SIDE.pow(2), stride: growing_stride, unit: stepper::plain },
+        Tile::Portal(1),
+        &say!("custom-portals"),
+        &mut mechanics.portals,
+        count(Level::MAX_PORTALS),
     );
-    stepper::number(ui, &say!("custom-fog"), &mut mechanics.fog, count(Level::MAX_FOG.into()));
+    let gates = Scale { range: 0..=Size::MAX_SIDE.pow(2), stride: growing_stride, unit: stepper::plain };
+    piece_row(ui, Tile::Gate(Direction::Right), &say!("custom-gates"), &mut mechanics.gates, gates);
+    stepper::pictured(ui, Figure::Glow, palette.faint_text, |ui| {
+        stepper::number(ui, &say!("custom-fog"), &mut mechanics.fog, count(Level::MAX_FOG.into()))
+    });
+}
+
+fn piece_row<T: Copy + Into<u32> + TryFrom<u32>>(
+    ui: &mut Ui,
+    tile: Tile,
+    label: &str,
+    value: &mut T,
+    scale: Scale,
+) {
+    let colour = theme::palette(ui).of_tile(tile);
+    stepper::pictured(ui, Figure::Tile(tile), colour, |ui| stepper::number(ui, label, value, scale));
 }

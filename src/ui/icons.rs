@@ -12,41 +12,29 @@ use crate::{
         palette::Palette,
         piece::{document, element_of},
     },
-    profile::Theme,
     words::keyed,
 };
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 pub fn paint(ui: &Ui, rect: Rect, figure: Figure, colour: impl Into<Color32>) {
-    paint_element(ui, rect, Id::new(figure), || element_of(figure), colour.into());
-}
-
-/// Paints a drawing of `scenery.svg`, standing on `foot`.
-pub fn scenery(ui: &Ui, foot: Pos2, height: f32, name: &str) {
-    let rect = Rect::from_center_size(foot - vec2(0.0, 0.4 * height), Vec2::splat(height));
-    let tint =
-        Color32::WHITE.gamma_multiply(if theme::palette(ui).theme == Theme::Light { 1.0 } else { 0.6 });
-    paint_element(ui, rect, Id::new(name), || format!(r##"<use xlink:href="#{name}" y="57"/>"##), tint);
-}
-
-fn paint_element(ui: &Ui, rect: Rect, id: Id, element: impl FnOnce() -> String, tint: Color32) {
     if !ui.is_rect_visible(rect) {
         return;
     }
     let side = (rect.width() * ui.pixels_per_point()).ceil().max(1.0) as usize;
-    let id = id.with(rect.width() as u32);
+    let id = Id::new((figure, rect.width() as u32));
     let cached =
         ui.data(|data| data.get_temp::<TextureHandle>(id)).filter(|texture| texture.size()[0] == side);
     let texture = cached.unwrap_or_else(|| {
-        let svg = document(&format!(r#"<g transform="translate(72 72)">{}</g>"#, element()), 144.0, 144.0);
+        let svg =
+            document(&format!(r#"<g transform="translate(72 72)">{}</g>"#, element_of(figure)), 144.0, 144.0);
         let image =
             ColorImage::from_rgba_unmultiplied([side; 2], &art::rasterise(&svg, side as u32, side as u32));
         let texture = ui.ctx().load_texture("figure", image, TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
-    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, tint);
+    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, colour.into());
 }
 
 /// A medal tells its rank by its stamp as well as its colour. A flawless one wears a star.

@@ -4,7 +4,9 @@ use bevy_egui::egui::{
     Color32, ColorImage, Id, Pos2, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2, vec2,
 };
 
-use super::{focus::Kind, icons, layout, miniature::Miniature, notices::load_error, stepper, theme, widgets};
+use super::{
+    backdrop, focus::Kind, icons, layout, miniature::Miniature, notices::load_error, stepper, theme, widgets,
+};
 use crate::{
     formats::art::Figure,
     game::{
@@ -24,7 +26,8 @@ use crate::{
 const MOST_DRAWN: usize = 10_000;
 
 pub fn show(ui: &mut Ui, inspection: &Inspection, error: Option<&LoadError>) -> Option<MenuCommand> {
-    let (level, query, mut moves_exit) = (inspection.level()?, &inspection.query, false);
+    let (level, query) = (inspection.level()?, &inspection.query);
+    let (mut moves_exit, mut stepped) = (false, None);
     let correct = |query| MenuCommand::Play(Request::Corrected(query));
     let command = layout::beside_maze(ui, true, |ui| {
         // When Play appears or goes, the focus starts afresh.
@@ -51,6 +54,8 @@ pub fn show(ui: &mut Ui, inspection: &Inspection, error: Option<&LoadError>) -> 
                     stepper::one_of(ui, &say!("inspect-click"), is_exit, &[false, true], name);
                     *is_exit
                 });
+                stepped =
+                    place_rows(ui, level, if moves_exit { level.first_exit() } else { level.start().at });
                 swap = widgets::button(ui, &say!("inspect-swap"), Kind::Plain).then(|| {
                     correct(Query { is_swapped: !query.is_swapped, ..Query::of(query.origin.clone()) })
                 });
@@ -60,9 +65,11 @@ pub fn show(ui: &mut Ui, inspection: &Inspection, error: Option<&LoadError>) -> 
         })
         .inner
     });
-    let room = layout::take_maze_area(ui.ctx())?.0.shrink(28.0);
+    let land = layout::take_room(ui.ctx())?.maze;
+    backdrop::paint(ui, land, &theme::palette(ui), |_| 0.0);
+    let room = land.shrink(40.0);
     let clicked = picture(ui, inspection, level, room).filter(|_| level.board().is_square());
-    let moved = clicked.map(|pos| {
+    let moved = clicked.or(stepped).map(|pos| {
         if moves_exit {
             Query { exit: Some(pos), ..query.clone() }
         } else {
@@ -70,6 +77,18 @@ pub fn show(ui: &mut Ui, inspection: &Inspection, error: Option<&LoadError>) -> 
         }
     });
     command.or(moved.map(correct))
+}
+
+/// An end's column and row, for those without a mouse. Returns the next open place that way.
+fn place_rows(ui: &mut Ui, level: &Level, end: Pos) -> Option<Pos> {
+    let (across, _) = stepper::row(ui, &say!("inspect-column"), &end.x.to_string());
+    let (down, _) = stepper::row(ui, &say!("inspect-row"), &end.y.to_string());
+    let (grid, ends) = (level.grid(), [level.start().at, level.first_exit()]);
+    std::iter::successors(Some(end).filter(|_| (across, down) != (0, 0)), |pos| {
+        Some(pos.offset(across, down))
+    })
+    .take_while(|&pos| grid.region().contains(pos))
+    .find(|&pos| level.board().is_place(pos) && !grid.is_wall(pos) && !ends.contains(&pos))
 }
 
 /// Draws the maze, and returns the open place nearest to a click on it.

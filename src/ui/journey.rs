@@ -3,19 +3,16 @@
 use std::sync::LazyLock;
 
 use bevy_egui::egui::{
-    Align2, Color32, Label, Mesh, Pos2, Rect, RichText, Sense, Shape, Ui, UiBuilder, Vec2,
-    epaint::CubicBezierShape, pos2, vec2,
+    Align2, Color32, Pos2, Rect, Sense, Shape, Ui, UiBuilder, Vec2, epaint::CubicBezierShape, pos2, vec2,
 };
 use strum::VariantArray;
 
-use super::{focus::Kind, icons, layout, miniature::Miniature, plates, theme, title::play, widgets};
+use super::{
+    backdrop, focus::Kind, icons, layout, miniature::Miniature, plates, theme, title::play, widgets,
+};
 use crate::{
     attempt::{LevelId, Medal},
-    game::{
-        art::{material::Material, palette::Palette},
-        menu::command::MenuCommand,
-        saving::records::Records,
-    },
+    game::{art::palette::Palette, menu::command::MenuCommand, saving::records::Records},
     levels::{Chapter, JourneyLevel, RoadLevel, Series, Source, Title},
     maze::Task,
     profile::Progress,
@@ -24,10 +21,10 @@ use crate::{
 };
 
 /// In points: the room that a level takes, and its picture.
-const STOP: Vec2 = vec2(148.0, 146.0);
-const PICTURE: f32 = 84.0;
-const HEADING: f32 = 116.0;
-const SIDE_PATH: f32 = 56.0;
+const STOP: Vec2 = vec2(156.0, 178.0);
+const PICTURE: f32 = 96.0;
+const HEADING: f32 = 136.0;
+const SIDE_PATH: f32 = 66.0;
 /// A side path shows this many long mazes. That without end shows those round the next to play.
 const LONG_MAZES: usize = 8;
 
@@ -41,6 +38,7 @@ pub fn show(ui: &mut Ui, records: &Records) -> Option<MenuCommand> {
         let mut map = Map { progress: &records.progress, thread: None, is_heading_right: true, chosen: None };
         Chapter::VARIANTS.iter().for_each(|&chapter| map.land(ui, chapter));
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 90.0), Sense::hover());
+        layout::fill(ui, rect);
         let (next, ui) = (
             records.progress.next_endless(),
             &mut ui.new_child(
@@ -70,11 +68,17 @@ impl Map<'_> {
         let paths: Vec<_> = Series::VARIANTS.iter().filter(|series| series.chapter() == chapter).collect();
         let columns = ((ui.available_width() - 130.0) / STOP.x).clamp(2.0, 5.0) as usize;
         let rows = levels.len().div_ceil(columns);
-        let height = HEADING + STOP.y * rows as f32 + SIDE_PATH * paths.len() as f32 + 34.0;
+        let needed = HEADING + STOP.y * rows as f32 + SIDE_PATH * paths.len() as f32 + 34.0;
+        let height = needed.max(0.46 * ui.available_width()).round();
         let (land, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let road = Rect::from_center_size(land.center(), vec2(STOP.x * columns as f32, height));
-        ground(ui, land, road, &palette);
-        self.heading(ui, road.with_max_y(road.top() + HEADING).shrink2(vec2(30.0, 24.0)), chapter, &palette);
+        let road = Rect::from_center_size(land.center(), vec2(STOP.x * columns as f32, needed));
+        ground(ui, land, &palette);
+        let sign = Rect::from_center_size(
+            road.center_top() + vec2(0.0, 62.0),
+            vec2((road.width() - 60.0).min(560.0), 96.0),
+        );
+        layout::tablet(ui, sign, &palette);
+        self.heading(ui, sign.shrink2(vec2(18.0, 9.0)), chapter, &palette);
 
         let mut stops = Vec::new();
         for (row, levels) in levels.chunks(columns).enumerate() {
@@ -100,7 +104,7 @@ impl Map<'_> {
             let top = road.top() + HEADING + STOP.y * rows as f32 + SIDE_PATH * index as f32;
             self.side_path(
                 ui,
-                Rect::from_x_y_ranges(road.x_range().shrink(30.0), top..=top + SIDE_PATH - 12.0),
+                Rect::from_x_y_ranges(road.x_range(), top..=top + SIDE_PATH - 12.0),
                 series,
                 &palette,
             );
@@ -116,7 +120,14 @@ impl Map<'_> {
             count = chapter.levels().filter(is_gold).count(),
             of = chapter.levels().count()
         );
-        widgets::paint_line(ui, rect, Align2::LEFT_TOP, &chapter.said(), theme::bold(27.0), palette.text);
+        widgets::paint_line(
+            ui,
+            rect.with_max_x(rect.right() - 110.0),
+            Align2::LEFT_TOP,
+            &chapter.said(),
+            theme::bold(27.0),
+            palette.text,
+        );
         widgets::paint_line(
             ui,
             rect.translate(vec2(0.0, 12.0)),
@@ -125,10 +136,14 @@ impl Map<'_> {
             theme::regular(14.0),
             palette.text,
         );
-        let story =
-            RichText::new(keyed("story", chapter)).font(theme::regular(14.5)).color(palette.faint_text);
-        ui.new_child(UiBuilder::new().max_rect(rect.with_min_y(rect.top() + 36.0)))
-            .add(Label::new(story).wrap());
+        let story = keyed("story", chapter);
+        widgets::paint_wrapped(
+            ui,
+            rect.with_min_y(rect.top() + 34.0),
+            &story,
+            theme::regular(14.0),
+            palette.faint_text,
+        );
     }
 
     fn stop(
@@ -144,14 +159,16 @@ impl Map<'_> {
         let is_next = self.progress.next_on_road() == Some(level);
         let response = widgets::stop(
             ui,
-            rect.expand(11.0),
+            rect.expand(13.0),
             &plates::label(&name, medal),
             if is_next { Kind::First } else { Kind::Plain },
-            palette.text,
+            Palette::LIT,
         );
         picture.into_iter().for_each(|level| Miniature::at_start(level, palette).paint(ui, rect));
         let caption =
-            Rect::from_center_size(middle + vec2(0.0, PICTURE / 2.0 + 23.0), vec2(STOP.x - 8.0, 18.0));
+            Rect::from_center_size(middle + vec2(0.0, PICTURE / 2.0 + 31.0), vec2(STOP.x - 24.0, 18.0));
+        let width = widgets::width_of(ui, &name, theme::bold(14.0)).min(caption.width());
+        layout::tablet(ui, Rect::from_center_size(caption.center(), vec2(width + 18.0, 24.0)), palette);
         widgets::paint_line(
             ui,
             caption,
@@ -161,7 +178,7 @@ impl Map<'_> {
             palette.text,
         );
         if let Some(medal) = medal {
-            icons::medal(ui, rect.right_top() + vec2(2.0, -2.0), 12.0, medal, self.progress.is_flawless(&id));
+            icons::medal(ui, rect.right_top() + vec2(4.0, -4.0), 14.0, medal, self.progress.is_flawless(&id));
         }
         if response.clicked() {
             self.chosen = Some(level.source().clone());
@@ -175,7 +192,15 @@ impl Map<'_> {
             .map_or(0, |first| self.progress.first_unfinished(first).number() - first.number())
             as usize;
         // Someone far along the path without end can turn back through it.
-        let (name, path) = rect.split_left_right_at_fraction(0.24);
+        let stones = series.levels().take(LONG_MAZES + 2).count() as f32;
+        let rect = Rect::from_center_size(
+            rect.center(),
+            vec2(rect.width().min(170.0 + 52.0 * stones), rect.height()),
+        );
+        layout::tablet(ui, rect, palette);
+        let (name, path) = rect
+            .shrink2(vec2(10.0, 7.0))
+            .split_left_right_at_x(rect.left() + 160.0_f32.min(0.3 * rect.width()));
         let is_endless = series == Series::Endless;
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(series as u8).max_rect(path));
         widgets::paint_line(
@@ -197,15 +222,15 @@ impl Map<'_> {
         widgets::remembering(ui, if is_endless { reached / LONG_MAZES } else { 0 }, |ui, page| {
             let levels: Vec<JourneyLevel> =
                 series.levels().skip(*page * LONG_MAZES).take(LONG_MAZES).collect();
-            let width = path.width() / (LONG_MAZES + 2 * usize::from(is_endless)) as f32;
+            let width = path.width() / stones;
             ui.painter().hline(
                 path.left()..=path.left() + width * (levels.len() as f32 - 0.5),
                 path.center().y,
                 (2.0, Color32::from(palette.faint_text)),
             );
             ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 8.0;
-                let size = vec2(width - 8.0, path.height());
+                ui.spacing_mut().item_spacing.x = 5.0;
+                let size = vec2(width - 5.0, path.height());
                 let turn = |ui: &mut Ui, label| {
                     is_endless && plates::show(ui, size, label, label, Some(Kind::Plain), None)
                 };
@@ -230,39 +255,15 @@ impl Map<'_> {
     }
 }
 
-/// A land with a rolling upper edge, and its scenery to both sides of the road.
-fn ground(ui: &Ui, land: Rect, road: Rect, palette: &Palette) {
-    if !ui.is_rect_visible(land.expand(30.0)) {
-        return;
-    }
-    let edge = |step: u32| {
-        let x = land.left() + land.width() * step as f32 / 64.0;
-        pos2(
-            x,
-            land.top() - 12.0
-                + 7.0 * (x / 90.0 + palette.chapter as u8 as f32).sin()
-                + 3.0 * (x / 37.0).sin(),
-        )
-    };
-    let mut mesh = Mesh::default();
-    for step in 0..=64 {
-        mesh.colored_vertex(edge(step), palette.ground.into());
-        mesh.colored_vertex(pos2(edge(step).x, land.bottom()), palette.ground.into());
-    }
-    (0..128).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
-    ui.painter().add(mesh);
-    ui.painter()
-        .line((0..=64).map(edge).collect(), (4.0, Color32::from(palette.ground.toward(palette.floor, 0.6))));
-    let (margin, scenery) = (road.left() - land.left() - 30.0, Material::of(palette.chapter).scenery);
-    let height = margin.min(118.0);
-    for (index, y) in (0..)
-        .map(|index| (index, land.top() + 120.0 + 62.0 * index as f32))
-        .take_while(|&(_, y)| y < land.bottom() - 30.0 && height > 40.0)
-    {
-        let inset = height / 2.0 + (margin - height) * [0.25, 0.8, 0.85, 0.15, 0.1, 0.6][index % 6];
-        let x = if index % 2 == 0 { land.left() + inset } else { land.right() - inset };
-        icons::scenery(ui, pos2(x, y), height, scenery[(index + index / 4) % scenery.len()]);
-    }
+/// A land with a rolling upper edge, which laps over the one before.
+fn ground(ui: &Ui, land: Rect, palette: &Palette) {
+    let rect = land.with_min_y(land.top() - 24.0);
+    let dip = |x: f32| 12.0 + 7.0 * (x / 90.0 + palette.chapter as u8 as f32).sin() + 3.0 * (x / 37.0).sin();
+    backdrop::paint(ui, rect, palette, dip);
+    let edge = (0..=64)
+        .map(|step| rect.left() + rect.width() * step as f32 / 64.0)
+        .map(|x| pos2(x, rect.top() + dip(x)));
+    ui.painter().line(edge.collect(), (6.0, Color32::from(palette.panel)));
 }
 
 /// From one level's picture to the next: solid where it has been laid, and in stitches beyond.
@@ -275,7 +276,7 @@ fn thread(
     palette: &Palette,
 ) {
     let way = vec2(if is_heading_right { 1.0 } else { -1.0 }, 0.0);
-    let (edge, sway) = (way * (PICTURE / 2.0 + 6.0), vec2(0.0, 22.0));
+    let (edge, sway) = (way * (PICTURE / 2.0 + 6.0), vec2(0.0, 30.0));
     let points = match is_turning && (to.x - from.x).abs() < 1.0 {
         true => [from - edge, from - edge - way * 62.0, to - edge - way * 62.0, to - edge],
         false => [from + edge, from + edge + way * 24.0 + sway, to - edge - way * 24.0 - sway, to - edge],
@@ -287,6 +288,7 @@ fn thread(
         (0.0, Color32::TRANSPARENT),
     );
     let (points, stroke) = (curve.flatten(Some(0.3)), (4.0, Color32::from(palette.thread)));
+    ui.painter().line(points.clone(), (9.0, Color32::from(palette.panel)));
     ui.painter().extend(if is_laid {
         vec![Shape::line(points, stroke)]
     } else {

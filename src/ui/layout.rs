@@ -5,20 +5,48 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{focus, icons, prompts, theme, widgets};
-use crate::game::{art::material::Material, menu::command::MenuCommand};
+use super::{backdrop, focus, prompts, theme, widgets};
+use crate::game::{art::palette::Palette, menu::command::MenuCommand};
 
 const MARGIN: f32 = 24.0;
 const FOOTER: f32 = 40.0;
 const BAND: f32 = 18.0;
 
-/// Leaves `rect` to the maze. `roomy` is what it would have with no minimap.
-pub fn leave_for_maze(ui: &Ui, rect: Rect, roomy: Rect) {
-    ui.data_mut(|data| data.insert_temp(Id::NULL, Some((rect, roomy))));
+/// The room that a screen leaves for the level.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub maze: Rect,
+    /// What the maze would have with no minimap.
+    pub without_map: Rect,
+    /// What its scenery fills.
+    pub land: Rect,
 }
 
-pub fn take_maze_area(context: &Context) -> Option<(Rect, Rect)> {
-    context.data_mut(|data| data.remove_temp::<Option<(Rect, Rect)>>(Id::NULL)).flatten()
+impl From<Rect> for Room {
+    fn from(rect: Rect) -> Self {
+        Self { maze: rect, without_map: rect, land: rect }
+    }
+}
+
+pub fn leave_for_maze(ui: &Ui, room: impl Into<Room>) {
+    ui.data_mut(|data| data.insert_temp(Id::NULL, Some(room.into())));
+}
+
+pub fn take_room(context: &Context) -> Option<Room> {
+    context.data_mut(|data| data.remove_temp::<Option<Room>>(Id::NULL)).flatten()
+}
+
+/// A rounded tablet, on which words can be read whatever lies behind.
+pub fn tablet(ui: &Ui, rect: Rect, palette: &Palette) {
+    let radius = (rect.height() / 2.0).min(14.0);
+    ui.painter().rect_filled(rect.translate(vec2(0.0, 3.0)), radius, Color32::from_black_alpha(70));
+    ui.painter().rect(
+        rect,
+        radius,
+        palette.panel,
+        (1.0, Color32::from(palette.edge)),
+        egui::StrokeKind::Inside,
+    );
 }
 
 pub fn is_tall(ui: &Ui) -> bool {
@@ -72,20 +100,10 @@ pub fn page(
         vec2(width.min(screen.width() - 2.0 * MARGIN), screen.height()),
     );
     let sheet = inner.expand2(vec2(MARGIN + 8.0, 0.0));
+    backdrop::paint(ui, screen, &theme::palette(ui), |_| 0.0);
     fill(ui, sheet);
-    let scenery = Material::of(theme::palette(ui).chapter).scenery;
-    for (side, edge, room) in [
-        (-1.0, sheet.left(), sheet.left() - screen.left()),
-        (1.0, sheet.right(), screen.right() - sheet.right()),
-    ] {
-        frieze(ui, Rect::from_two_pos(pos2(edge, screen.top()), pos2(edge + side * BAND, screen.bottom())));
-        for (index, share) in [0.3, 0.58, 0.88].into_iter().enumerate().filter(|_| room > 150.0) {
-            let foot = pos2(
-                edge + side * room * (0.55 + 0.1 * side * (index as f32 - 1.0).abs()),
-                screen.height() * (share - 0.04 * side),
-            );
-            icons::scenery(ui, foot, 130.0, scenery[(index + usize::from(side > 0.0)) % scenery.len()]);
-        }
+    for (edge, width) in [(sheet.left(), -BAND), (sheet.right(), BAND)] {
+        frieze(ui, Rect::from_two_pos(pos2(edge, screen.top()), pos2(edge + width, screen.bottom())));
     }
     let (body, foot) = inner.split_top_bottom_at_y(inner.bottom() - FOOTER - 8.0);
     let command = column(ui, body.with_min_y(body.top() + 16.0), 0.4, |ui| {
@@ -144,7 +162,7 @@ pub fn beside_maze(
         false => maze.split_left_right_at_x(maze.left() + BAND),
     };
     frieze(ui, band);
-    leave_for_maze(ui, maze, maze);
+    leave_for_maze(ui, maze);
     let inner = Rect::from_center_size(
         panel.center(),
         vec2((panel.width() - 2.0 * MARGIN).min(480.0), panel.height()),
@@ -159,7 +177,7 @@ pub fn beside_maze(
 pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> Option<MenuCommand>) -> Option<MenuCommand> {
     let (screen, palette) = (ui.max_rect(), theme::palette(ui));
     ui.interact(screen, ui.id().with("shade"), Sense::CLICK);
-    ui.painter().rect_filled(screen, 0.0, Color32::from_black_alpha(170));
+    ui.painter().rect_filled(screen, 0.0, Color32::from_black_alpha(150));
     let height = (remembered_height(ui) + 2.0 * MARGIN + 1.0).min(screen.height() - MARGIN);
     let card = Rect::from_center_size(screen.center(), vec2(400.0, height));
     ui.painter().rect(

@@ -1,6 +1,6 @@
 //! A small picture of a level, for the map and the help.
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Shape, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use super::icons;
 use crate::{
@@ -43,13 +43,21 @@ impl<'a> Miniature<'a> {
             |Point { x, y }: Point| room.center() + (vec2(x as f32, y as f32) - (least + most) / 2.0) * scale;
         let has_fog = level.marks().fog.is_some();
         let ground = if has_fog { palette.mist } else { palette.floor };
-        painter.rect(
-            room.expand(3.0 + 0.2 * scale),
-            7.0,
-            ground,
-            (3.0, Color32::from(palette.plinth)),
-            StrokeKind::Outside,
-        );
+        let (floor, rim) = (room.expand(2.0 + 0.2 * scale), (0.3 * scale).clamp(4.0, 12.0));
+        for (drop, colour) in [
+            (2.0, Color32::from_black_alpha(70)),
+            (1.0, palette.plinth.toward(Rgb::BLACK, 0.3).into()),
+            (0.0, palette.plinth.into()),
+        ] {
+            painter.rect_filled(floor.expand(rim).translate(vec2(0.0, 0.6 * rim * drop)), 5.0 + rim, colour);
+        }
+        painter.rect_filled(floor, 5.0, ground);
+        if board == Board::Cells && !has_fog && scale > 8.0 {
+            for pos in board.places(grid).filter(|pos| (pos.x + pos.y) % 4 == 0) {
+                let cell = Rect::from_center_size(place(pos.into()), Vec2::splat(2.0 * scale));
+                painter.rect_filled(cell, 0.0, palette.paving(ground, 1));
+            }
+        }
         let is_shown = |pos: Pos| !has_fog || pos.manhattan(state.at) <= 3;
         let features =
             || grid.features().filter(|&(pos, _)| is_shown(pos) && !level.is_taken(pos, state.held));
@@ -61,13 +69,21 @@ impl<'a> Miniature<'a> {
             );
         }
         let width = (0.36 * scale).max(1.1);
-        let line = |[from, to]: [Pos2; 2], colour: Rgb| {
-            painter.add(Shape::line_segment([from, to], (width, Color32::from(colour))));
-            if width > 3.0 {
-                painter.extend([from, to].map(|end| Shape::circle_filled(end, width / 2.0 - 0.4, colour)));
+        // Every face goes under every top.
+        let mut tiers: [Vec<Shape>; 2] = Default::default();
+        let mut line = |ends: [Pos2; 2], colour: Rgb| {
+            let looks = [(0.3, colour.toward(Rgb::BLACK, 0.4)), (-0.2, colour)];
+            for (tier, (drop, colour)) in tiers.iter_mut().zip(looks) {
+                let ends = ends.map(|end| end + vec2(0.0, drop * width));
+                tier.push(Shape::line_segment(ends, (width, Color32::from(colour))));
+                tier.extend(
+                    ends.into_iter()
+                        .filter(|_| width > 3.0)
+                        .map(|end| Shape::circle_filled(end, width / 2.0 - 0.4, colour)),
+                );
             }
         };
-        let wall = palette.wall.toward(palette.text, 0.15);
+        let wall = palette.wall.toward(Rgb::BLACK, 0.1);
         if board == Board::Tiles {
             let stands = |pos: Pos| grid.region().contains(pos) && grid.is_wall(pos) && is_shown(pos);
             let is_alone = |&pos: &Pos| stands(pos) && !board.touching(pos).any(stands);
@@ -90,6 +106,23 @@ impl<'a> Miniature<'a> {
                 .filter(|side| is_shown(side.doorway))
                 .for_each(|side| line(board.wall(side).map(place), wall));
         }
+        for (pos, tile) in features() {
+            let (point, colour) = (board.centre(pos), palette.of_tile(tile));
+            if let Tile::Shutter(shutter) = tile {
+                let across = pose(level, pos).1;
+                let ends = [-0.7, 0.7]
+                    .map(|end| place(point + Point::new(across.y, across.x) * (end / across.length())));
+                line(
+                    ends,
+                    if shutter.is_shut(state.is_flipped) {
+                        colour
+                    } else {
+                        palette.floor.toward(colour, 0.25)
+                    },
+                );
+            }
+        }
+        painter.extend(tiers.into_iter().flatten());
         let figure = |point, figure, colour: Rgb, tiles: f32| {
             icons::paint(
                 ui,
@@ -106,21 +139,8 @@ impl<'a> Miniature<'a> {
         for (pos, tile) in features() {
             let (point, colour) = (board.centre(pos), palette.of_tile(tile));
             match tile {
-                Tile::Ice => {}
+                Tile::Ice | Tile::Shutter(_) => {}
                 Tile::Door(lock) if level.holds_key(state.held, lock) => {}
-                Tile::Shutter(shutter) => {
-                    let across = pose(level, pos).1;
-                    let ends = [-0.7, 0.7]
-                        .map(|end| place(point + Point::new(across.y, across.x) * (end / across.length())));
-                    line(
-                        ends,
-                        if shutter.is_shut(state.is_flipped) {
-                            colour
-                        } else {
-                            palette.floor.toward(colour, 0.25)
-                        },
-                    );
-                }
                 Tile::Exit if level.gems_left(state.held) > 0 => figure(point, Figure::ShutExit, colour, 1.8),
                 _ => figure(point, Figure::Tile(tile), colour, if tile == Tile::Bridge { 2.2 } else { 1.8 }),
             }

@@ -82,7 +82,7 @@ fn paint(
         palette.floor,
     );
     chart.draw_level(level, shown.held, sight.seen.as_ref(), &palette);
-    chart.draw_thread(level, &thread.laid, &palette);
+    chart.draw_thread(level, &thread.laid.walked, &palette);
     if let Some(route) = hint.route() {
         chart.draw_line(route.line(), route.ahead(), palette.gold);
     }

@@ -1,6 +1,6 @@
 //! The screens. Each is a function of a model that returns what the player chose, and changes nothing.
 
-mod advice;
+mod backdrop;
 mod bridge;
 mod clipboard;
 pub mod controls;
@@ -8,13 +8,14 @@ pub mod custom;
 pub mod daily;
 pub mod export;
 mod focus;
+pub mod fonts;
 pub mod help;
 pub mod hud;
 mod icons;
 pub mod inspect;
 pub mod journey;
+mod language;
 pub mod layout;
-mod lost;
 mod medal_drop;
 mod miniature;
 mod minimap;
@@ -52,11 +53,13 @@ use crate::{
 
 /// The whole game in a real window, with the player's own data. It opens on `first_level` if there is one.
 pub fn desktop_app(first_level: Option<Input>) -> App {
+    // A failure at the start is told in the system's language.
+    language::of_system().speak();
     let mut app = App::new();
     crash::explain_panics(&mut app);
     app.add_plugins(desktop::plugin);
     saving::open(&mut app, Folder::of_player());
-    app.add_plugins((game::plugin, plugin));
+    app.add_plugins((game::plugin, plugin, language::plugin));
     app.world_mut().write_message_batch(first_level.map(|level| MenuCommand::Play(Request::Read(level))));
     app
 }

@@ -42,6 +42,12 @@ fn worded(announcement: &Announcement) -> String {
     match announcement {
         Announcement::Storage(notice) => notice.said(),
         Announcement::UnknownInput(name) => say!("notice-unknown-input", name = format!("{name:?}")),
+        Announcement::UnknownLanguage(tag) => say!("notice-unknown-language", tag = format!("{tag:?}")),
+        Announcement::NoFont(language) => say!(
+            "notice-no-font",
+            language = language.during(|| say!("language-in-english")),
+            system = std::env::consts::OS
+        ),
         Announcement::Copied(text) => say!("notice-copied", text = text),
         Announcement::ClickOutOfReach => say!("notice-click"),
         Announcement::Exported(Ok(path)) => say!("notice-exported", path = path.display().to_string()),

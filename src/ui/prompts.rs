@@ -4,19 +4,22 @@ use bevy_egui::egui::{
     Color32, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::theme::{self, Look};
+use super::{
+    theme::{self, Look},
+    widgets,
+};
 use crate::{
     game::{art::palette::Palette, menu::command::MenuCommand},
     maze::Direction,
     profile::{Action, Device},
-    words::{MESSAGES, Said, say},
+    words::{Said, messages, say},
 };
 
 /// A binding's name as it is printed on the key or the pad.
 pub fn input_label(name: &str) -> String {
     let id = format!("key-{name}");
-    match MESSAGES.has(&id) {
-        true => MESSAGES.get(&id),
+    match messages().has(&id) {
+        true => messages().get(&id),
         false => name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name).into(),
     }
 }
@@ -36,15 +39,22 @@ pub fn movement_keys(look: &Look) -> String {
     }
 }
 
+fn cap_width(ui: &Ui, key: &str) -> f32 {
+    (widgets::width_of(ui, key, theme::bold(12.5)) + 12.0).max(22.0)
+}
+
+pub fn chip_width(ui: &Ui, key: &str, label: &str) -> f32 {
+    cap_width(ui, key) + widgets::width_of(ui, label, theme::regular(13.5)) + 12.0
+}
+
 /// A key cap and what it does. `is_lit` marks something that is switched on.
 pub fn chip(ui: &mut Ui, key: &str, label: &str, is_lit: bool) -> Response {
     let palette = theme::palette(ui);
     let ink = if is_lit { Palette::ON_LIT } else { palette.text };
     let cap_text = ui.painter().layout_no_wrap(key.into(), theme::bold(12.5), ink.into());
-    let label_text = ui.painter().layout_no_wrap(label.into(), theme::regular(14.0), Color32::PLACEHOLDER);
-    let cap_size = vec2((cap_text.size().x + 12.0).max(22.0), 22.0);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(cap_size.x + label_text.size().x + 12.0, 26.0), Sense::CLICK);
+    let label_text = ui.painter().layout_no_wrap(label.into(), theme::regular(13.5), Color32::PLACEHOLDER);
+    let cap_size = vec2(cap_width(ui, key), 22.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(chip_width(ui, key, label), 26.0), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{key} {label}")));
     let cap = Rect::from_min_size(rect.min + vec2(0.0, 2.0), cap_size);
     let corner = if theme::look(ui).device == Device::Gamepad { 11.0 } else { 6.0 };

@@ -16,7 +16,7 @@ use crate::{
 pub fn show(ui: &mut Ui, replay: &Replay, watch: Watch, level: &Level) -> Option<MenuCommand> {
     let screen = ui.max_rect();
     let (maze, bar) = screen.split_top_bottom_at_y(screen.bottom() - 104.0);
-    layout::leave_for_maze(ui, maze, maze);
+    layout::leave_for_maze(ui, maze);
     layout::fill(ui, bar);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(bar.shrink2(vec2(18.0, 12.0))));
     widgets::bar(ui, replay.made as f32 / replay.route.len().max(1) as f32);

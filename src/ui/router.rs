@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Game<'w, 's> {
+pub(super) struct Game<'w, 's> {
     screen: Res<'w, State<Screen>>,
     records: Res<'w, Records>,
     preferences: Res<'w, Preferences>,
@@ -68,7 +68,7 @@ struct PlayerParts {
     review: Option<&'static Review>,
 }
 
-fn show(
+pub(super) fn show(
     mut contexts: EguiContexts,
     game: Game,
     (palette, window): (Res<Palette>, Single<&Window>),
@@ -103,15 +103,20 @@ fn show(
     if let Some(notice) = game.notices.current().filter(|_| **game.screen != Screen::Playing) {
         layout::toast(ui, notice);
     }
+    if fonts::cover_what_is_drawn(context) {
+        redraw.animate();
+    }
     if let Some(command) = command {
         commands.write(command);
         redraw.animate();
     }
     let pixels_per_point = context.pixels_per_point();
     let pixel = |point: egui::Pos2| (Vec2::new(point.x, point.y) * pixels_per_point).round();
-    let left = layout::take_maze_area(context).map_or(PlayArea::default(), |(rect, roomy)| PlayArea {
-        rect: Rect::from_corners(pixel(rect.min), pixel(rect.max)),
-        size_without_map: pixel(roomy.max) - pixel(roomy.min),
+    let pixels = |rect: egui::Rect| Rect::from_corners(pixel(rect.min), pixel(rect.max));
+    let left = layout::take_room(context).map_or(PlayArea::default(), |room| PlayArea {
+        rect: pixels(room.maze),
+        size_without_map: pixels(room.without_map).size(),
+        land: pixels(room.land),
         pixels_per_point,
     });
     if area.set_if_neq(left) || game.screen.is_changed() {

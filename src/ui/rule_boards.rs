@@ -81,20 +81,20 @@ pub fn show(ui: &mut Ui, first: usize) {
             for (ui, rule) in columns.iter_mut().zip(row) {
                 let (state, [ball, minotaur]) = &rule.moves[time as usize % rule.moves.len()];
                 let (room, _) =
-                    ui.allocate_exact_size(vec2(ui.available_width().min(270.0), 140.0), Sense::hover());
+                    ui.allocate_exact_size(vec2(ui.available_width().min(290.0), 164.0), Sense::hover());
                 let (palette, share) = (&Palette::new(rule.chapter, theme::palette(ui).theme), time.fract());
                 let (ball, minotaur) =
                     (along(ball, 2.5 * share).unwrap_or_default(), along(minotaur, 2.5 * share - 1.0));
                 let Point { x, y } = rule.level.extent()[1] + Point::new(0.5, 0.5);
                 let size = vec2(x as f32, y as f32)
-                    * ((room.size() - vec2(14.0, 14.0)) / vec2(x as f32, y as f32)).min_elem();
+                    * ((room.size() - vec2(40.0, 48.0)) / vec2(x as f32, y as f32)).min_elem();
                 Miniature { level: &rule.level, palette, state: *state, ball, minotaur }
-                    .paint(ui, Rect::from_min_size(room.min + vec2(7.0, 7.0), size));
+                    .paint(ui, Rect::from_min_size(room.min + vec2(20.0, 18.0), size));
                 ui.vertical(|ui| {
                     ui.set_max_width(ui.available_width() - 16.0);
                     ui.add(Label::new(RichText::new(keyed("tile", rule.key)).size(14.5)).wrap())
                 });
-                ui.add_space(8.0);
+                ui.add_space(4.0);
             }
         });
     }

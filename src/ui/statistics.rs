@@ -90,10 +90,10 @@ fn chart(ui: &mut Ui, finishes: &[Finish]) {
         );
     }
     let dates = plot.with_max_y(frame.bottom() - 8.0);
-    label(dates, Align2::LEFT_BOTTOM, &first.played_on.to_string());
+    label(dates, Align2::LEFT_BOTTOM, &first.played_on.said());
     label(
         dates,
         Align2::RIGHT_BOTTOM,
-        &say!("statistics-span", count = finishes.len(), date = last.played_on.to_string()),
+        &say!("statistics-span", count = finishes.len(), date = last.played_on.said()),
     );
 }

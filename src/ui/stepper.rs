@@ -2,47 +2,55 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Event, Key, Response, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Event, Key, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use super::{
     focus::{self, Kind},
-    theme, widgets,
+    icons, theme, widgets,
 };
-use crate::words::say;
+use crate::{formats::art::Figure, game::art::palette::Rgb, words::say};
 
 const HEIGHT: f32 = 34.0;
 
 /// Returns the steps asked for. Confirming is one step up.
 pub fn row(ui: &mut Ui, label: &str, value: &str) -> (i32, Response) {
     let palette = theme::palette(ui);
-    let response = widgets::plate(
-        ui,
-        vec2(ui.available_width(), HEIGHT),
-        &format!("{label}: {value}"),
-        Kind::Adjustable,
-        palette.button,
-    );
-    let inner = response.rect.shrink2(vec2(12.0, 0.0));
-    let (name, control) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.55).min(170.0));
-    widgets::paint_line(ui, name, Align2::LEFT_CENTER, label, theme::regular(15.5), palette.text);
-    widgets::paint_line(
-        ui,
-        control.shrink2(vec2(16.0, 0.0)),
-        Align2::CENTER_CENTER,
-        value,
-        theme::bold(15.5),
-        palette.text,
-    );
-    for (align, arrow) in [(Align2::LEFT_CENTER, "‹"), (Align2::RIGHT_CENTER, "›")] {
+    bare_row(ui, label, value, |ui, control| {
+        let font = theme::bold(15.5);
         widgets::paint_line(
             ui,
-            control.translate(vec2(0.0, -2.0)),
-            align,
-            arrow,
-            theme::bold(22.0),
-            palette.faint_text,
+            control.shrink2(vec2(26.0, 0.0)),
+            Align2::CENTER_CENTER,
+            value,
+            font,
+            palette.text,
         );
-    }
+        for (middle, way) in [(control.left_center(), -1.0), (control.right_center(), 1.0)] {
+            let middle = middle - vec2(11.0 * way, 0.0);
+            ui.painter().circle(middle, 11.0, palette.button, (1.0, Color32::from(palette.edge)));
+            let chevron = [(-2.0, -4.5), (2.5, 0.0), (-2.0, 4.5)].map(|(x, y)| middle + vec2(x * way, y));
+            ui.painter().line(chevron.into(), (2.0, Color32::from(palette.text)));
+        }
+    })
+}
+
+/// A row with a picture before it.
+pub fn pictured(ui: &mut Ui, figure: Figure, colour: Rgb, row: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(HEIGHT), Sense::hover());
+        icons::paint(ui, rect, figure, colour);
+        row(ui);
+    });
+}
+
+fn bare_row(ui: &mut Ui, label: &str, value: &str, paint_value: impl FnOnce(&Ui, Rect)) -> (i32, Response) {
+    let size = vec2(ui.available_width(), HEIGHT);
+    let response = widgets::quiet_plate(ui, size, &format!("{label}: {value}"), Kind::Adjustable);
+    let inner = response.rect.shrink2(vec2(10.0, 0.0));
+    let (name, control) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.55).min(180.0));
+    widgets::paint_line(ui, name, Align2::LEFT_CENTER, label, theme::regular(15.5), theme::palette(ui).text);
+    paint_value(ui, control);
     let pressed = |key| i32::from(focus::is_on(&response) && ui.input(|input| input.key_pressed(key)));
     let is_on_less =
         response.interact_pointer_pos().is_some_and(|pointer| (pointer.x - control.left()).abs() < 36.0);
@@ -51,7 +59,14 @@ pub fn row(ui: &mut Ui, label: &str, value: &str) -> (i32, Response) {
 }
 
 pub fn toggle(ui: &mut Ui, label: &str, value: &mut bool) {
-    *value ^= row(ui, label, &if *value { say!("on") } else { say!("off") }).0 != 0;
+    let (palette, is_on) = (theme::palette(ui), *value);
+    let (steps, _) = bare_row(ui, label, &if is_on { say!("on") } else { say!("off") }, |ui, control| {
+        let track = Rect::from_center_size(control.center(), vec2(46.0, 24.0));
+        ui.painter().rect_filled(track, 12.0, if is_on { palette.thread } else { palette.edge });
+        let knob = track.center() + vec2(if is_on { 11.0 } else { -11.0 }, 0.0);
+        ui.painter().circle(knob, 9.5, Color32::WHITE, (1.0, Color32::from(palette.faint_text)));
+    });
+    *value ^= steps != 0;
 }
 
 pub fn one_of<T: Copy + PartialEq>(

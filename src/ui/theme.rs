@@ -1,12 +1,10 @@
-//! One look for every screen: the typeface, the colours and the scale.
+//! One look for every screen: the colours and the scale.
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{
-    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Stroke, TextStyle,
-    Vec2, epaint::text::VariationCoords, vec2,
-};
+use bevy_egui::egui::{self, Color32, Context, FontFamily, FontId, Id, Stroke, TextStyle, Vec2, vec2};
 
+use super::fonts::{self, BOLD};
 use crate::{
     game::art::palette::{Palette, Rgb},
     profile::{Bindings, Device, Settings},
@@ -14,7 +12,6 @@ use crate::{
 
 /// Every screen is laid out to work in this many points.
 pub const SMALLEST_SCREEN: Vec2 = vec2(640.0, 480.0);
-const BOLD: &str = "bold";
 
 #[derive(Clone, PartialEq)]
 pub struct Look {
@@ -79,7 +76,7 @@ pub fn zoom_for(window: Vec2, percent: u32) -> f32 {
 pub fn apply(context: &Context, look: Look) -> bool {
     let before: Option<Arc<Look>> = context.data(|data| data.get_temp(Id::NULL));
     if before.is_none() {
-        context.set_fonts(fonts());
+        fonts::install(context);
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
@@ -90,22 +87,6 @@ pub fn apply(context: &Context, look: Look) -> bool {
         context.data_mut(|data| data.insert_temp(Id::NULL, Arc::new(look)));
     }
     before.is_some()
-}
-
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (name, family, weight) in
-        [("regular", FontFamily::Proportional, 440.0), (BOLD, FontFamily::Name(BOLD.into()), 680.0)]
-    {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        fonts.font_data.insert(
-            name.into(),
-            Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)),
-        );
-        fonts.families.insert(family, std::iter::once(name.into()).chain(fallbacks.clone()).collect());
-    }
-    fonts
 }
 
 fn restyle(style: &mut egui::Style, look: &Look) {

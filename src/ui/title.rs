@@ -5,16 +5,18 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use jiff::civil::Date;
 
-use super::{icons, layout, theme, widgets};
+use super::{focus::Kind, icons, layout, theme, widgets};
 use crate::{
     attempt::LevelId,
     formats::art::Figure,
     game::{
+        art::palette::Rgb,
         level::loader::Request,
         menu::{command::MenuCommand, screen::Screen},
         saving::records::Records,
     },
     levels::{Source, Title},
+    maze::Tile,
     profile::Unfinished,
     words::{Said, say},
 };
@@ -76,16 +78,60 @@ pub fn show(ui: &mut Ui, title: &TitleScreen) -> Option<MenuCommand> {
             0 => say!("daily"),
             streak => say!("title-streak", days = streak),
         };
+        let ways = [
+            (say!("journey"), Screen::Journey, Figure::Minotaur, Rgb::WHITE),
+            (daily, Screen::Daily, Figure::Tile(Tile::Gem), palette.of_tile(Tile::Gem)),
+            (say!("custom"), Screen::Custom, Figure::Tile(Tile::Switch), Rgb::WHITE),
+        ];
+        let mut chosen = first;
+        ui.add_space(4.0);
+        ui.columns(ways.len(), |columns| {
+            for (ui, (label, screen, figure, colour)) in columns.iter_mut().zip(ways) {
+                let tile = widgets::plate(
+                    ui,
+                    vec2(ui.available_width(), 112.0),
+                    &label,
+                    Kind::Plain,
+                    palette.button,
+                );
+                let picture = Rect::from_center_size(tile.rect.center() - vec2(0.0, 13.0), vec2(72.0, 72.0));
+                icons::paint(ui, picture, figure, colour);
+                widgets::paint_line(
+                    ui,
+                    tile.rect.shrink2(vec2(6.0, 10.0)),
+                    Align2::CENTER_BOTTOM,
+                    &label,
+                    theme::bold(15.5),
+                    palette.text,
+                );
+                chosen = chosen.take().or(tile.clicked().then_some(MenuCommand::Go(screen)));
+            }
+        });
+        ui.add_space(6.0);
         let others = [
-            (say!("journey"), MenuCommand::Go(Screen::Journey)),
-            (daily, MenuCommand::Go(Screen::Daily)),
-            (say!("custom"), MenuCommand::Go(Screen::Custom)),
             (say!("open"), MenuCommand::Go(Screen::Open)),
             (say!("statistics"), MenuCommand::Go(Screen::Statistics)),
             (say!("settings"), MenuCommand::Go(Screen::Settings)),
             (say!("help"), MenuCommand::Go(Screen::Help)),
             (say!("quit"), MenuCommand::Quit),
         ];
-        widgets::buttons(ui, &others).or(first)
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for row in others.chunks(3) {
+            ui.columns(3, |columns| {
+                for (ui, (label, command)) in columns.iter_mut().zip(row) {
+                    let link = widgets::quiet_plate(ui, vec2(ui.available_width(), 34.0), label, Kind::Plain);
+                    widgets::paint_line(
+                        ui,
+                        link.rect.shrink(6.0),
+                        Align2::CENTER_CENTER,
+                        label,
+                        theme::regular(15.5),
+                        palette.text,
+                    );
+                    chosen = chosen.take().or(link.clicked().then(|| command.clone()));
+                }
+            });
+        }
+        chosen
     })
 }

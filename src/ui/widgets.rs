@@ -37,8 +37,8 @@ pub fn note(ui: &mut Ui, note: impl Into<String>) {
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();
     let is_word = message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
-    let first = letters.next().map(|first| if is_word { first.to_ascii_uppercase() } else { first });
-    say!("sentence", words = first.into_iter().chain(letters).collect::<String>())
+    let first = letters.by_ref().take(is_word.into()).flat_map(char::to_uppercase).collect::<String>();
+    say!("sentence", words = format!("{first}{}", letters.as_str()))
 }
 
 /// A rounded plate that can be chosen. The focus shows as an outline, and not by colour alone.
@@ -51,8 +51,12 @@ pub fn plate(ui: &mut Ui, size: Vec2, label: &str, kind: Kind, fill: Rgb) -> Res
     let is_lit = fill == Palette::LIT;
     let inset = if is_lit { 4.0 * focused } else { 0.0 };
     let edge = Color32::from(if is_lit { fill.toward(Palette::ON_LIT, 0.2) } else { palette.edge });
-    ui.painter().rect_filled(rect.shrink(inset).translate(vec2(0.0, 2.0)), 10.0 - 0.75 * inset, edge);
-    ui.painter().rect(rect.shrink(inset), 10.0 - 0.75 * inset, fill, (1.0, edge), StrokeKind::Inside);
+    if fill == palette.panel && focused > 0.0 {
+        ui.painter().rect_filled(rect, 10.0, fill.toward(palette.button, focused));
+    } else if fill != palette.panel {
+        ui.painter().rect_filled(rect.shrink(inset).translate(vec2(0.0, 3.0)), 10.0 - 0.75 * inset, edge);
+        ui.painter().rect(rect.shrink(inset), 10.0 - 0.75 * inset, fill, (1.0, edge), StrokeKind::Inside);
+    }
     if focused > 0.0 {
         ui.painter().rect_stroke(
             rect,
@@ -70,7 +74,9 @@ pub fn stop(ui: &mut Ui, rect: Rect, label: &str, kind: Kind, outline: Rgb) -> R
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
     focus::register(&response, kind);
     if focus::is_on(&response) {
-        ui.painter().rect_stroke(rect, 14.0, (3.0, Color32::from(outline)), StrokeKind::Middle);
+        for (width, colour) in [(7.0, Palette::ON_LIT), (4.0, outline)] {
+            ui.painter().rect_stroke(rect, 16.0, (width, Color32::from(colour)), StrokeKind::Middle);
+        }
     }
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
@@ -84,6 +90,17 @@ pub fn paint_line(ui: &Ui, room: Rect, align: Align2, line: &str, mut font: Font
     let width = width_of(ui, line, font.clone());
     font.size = (font.size * (room.width() / width).min(1.0) * 2.0).floor().max(12.0) / 2.0;
     ui.painter().text(align.pos_in_rect(&room), align, line, font, colour.into());
+}
+
+/// Paints lines as wide as `room`, against its left side and level with its middle.
+pub fn paint_wrapped(ui: &Ui, room: Rect, words: &str, font: FontId, colour: Rgb) {
+    let galley = ui.painter().layout(words.into(), font, colour.into(), room.width());
+    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour.into());
+}
+
+/// A plate that shows only while it has the focus, for rows of which there are many.
+pub fn quiet_plate(ui: &mut Ui, size: Vec2, label: &str, kind: Kind) -> Response {
+    plate(ui, size, label, kind, theme::palette(ui).panel)
 }
 
 pub fn button(ui: &mut Ui, label: &str, kind: Kind) -> bool {

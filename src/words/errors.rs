@@ -4,7 +4,7 @@ use std::{collections::HashMap, fmt, io};
 
 use image::ImageError;
 
-use super::{MESSAGES, Said, assumed::quoted, say};
+use super::{Said, assumed::quoted, messages, say};
 use crate::{
     attempt::PuzzleError,
     formats::{InputError, MAX_BYTES, Problem, ReadError},
@@ -161,7 +161,7 @@ impl Said for ReadError {
                 say!("error-at", line = spot.line, column = spot.column, problem = problem.said())
             }
             &Self::Json { cell, what } => {
-                MESSAGES.get_args(&format!("json-{}", <&str>::from(what)), HashMap::from([("cell", cell)]))
+                messages().get_args(&format!("json-{}", <&str>::from(what)), HashMap::from([("cell", cell)]))
             }
             Self::BlankPicture => say!("error-blank-picture"),
             Self::Picture(ImageError::Limits(_)) => say!("error-huge-picture", megabytes = megabytes),

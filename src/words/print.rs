@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Said, say};
+use super::{Language, Said, say};
 use crate::{
     formats::{
         Format, Named, Sheet,
@@ -47,6 +47,9 @@ pub fn print(
     out: &mut dyn Write,
     task: &Task,
 ) -> io::Result<()> {
+    if format == Format::Pdf && !pdf::has_letters_for(&say!("language-name")) {
+        return Language::ENGLISH.during(|| print(pages, format, paper, out, task));
+    }
     let words = |(number, page): (u32, &Page)| {
         let title = page.title.said();
         let caption =

@@ -8,7 +8,7 @@ use clew::{
     levels::{Chapter, RoadLevel, Source, Title},
     maze::Board,
     rules::Level,
-    words::{MESSAGES, Said},
+    words::{Said, messages},
 };
 use strum::VariantArray;
 
@@ -48,7 +48,7 @@ fn every_level_is_won_and_recorded_under_the_code_that_the_road_lists() {
 fn every_level_has_a_name_of_its_own() {
     let mut names = HashSet::new();
     for stop in RoadLevel::all() {
-        assert!(MESSAGES.has(&format!("level-{}", stop.key())), "{}", stop.key());
+        assert!(messages().has(&format!("level-{}", stop.key())), "{}", stop.key());
         assert!(names.insert(Title::Road(stop).said()), "{}", stop.key());
     }
 }

@@ -58,7 +58,7 @@ impl Pad {
 fn a_pad_plugged_in_later_plays_from_the_title_to_the_next_level() {
     let mut game = Game::title();
     let pad = Pad::plug_in(&mut game);
-    pad.tap(&mut game, &[DPadDown, South]);
+    pad.tap(&mut game, &[DPadDown, DPadLeft, South]);
     assert_eq!((game.screen(), game.get::<PlayerInput>().device()), (Screen::Journey, Device::Gamepad));
     pad.tap(&mut game, &[East, South]);
     game.loaded();

@@ -114,7 +114,7 @@ fn a_knot_keeps_its_trap_a_secret_until_help_is_asked_for() {
 #[test]
 fn the_daily_knot_is_resumed_by_its_name_and_keeps_the_streak() {
     let (mut game, occasion) = (Game::title(), Occasion::Daily(today()));
-    game.taps([ArrowDown, ArrowRight, Enter, Enter]);
+    game.taps([ArrowDown, Enter, Enter]);
     game.loaded();
     game.follow_best(1);
     let mut game = game.reopen();

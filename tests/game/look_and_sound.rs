@@ -134,7 +134,7 @@ fn the_map_shows_nothing_that_fog_hides() {
     let inked: HashSet<Pos> = inked.map(|(pos, _)| pos).collect();
     assert!(
         !inked.is_empty()
-            && inked.is_subset(sight.seen.as_ref().unwrap())
+            && inked.iter().all(|&pos| sight.has_seen(pos))
             && !sight.has_seen(level.first_exit())
     );
 }

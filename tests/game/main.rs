@@ -5,6 +5,7 @@ mod headless;
 mod hints;
 mod input;
 mod knots_and_shapes;
+mod languages;
 mod look_and_sound;
 mod menus;
 mod playing;

@@ -42,9 +42,8 @@ fn arrows_reach_every_screen_and_escape_returns() {
         Screen::Help,
     ];
     for (index, screen) in screens.into_iter().enumerate() {
-        game.tap(
-            vec![ArrowDown; 1 + index / 2].into_iter().chain(vec![ArrowRight; index % 2]).chain([Enter]),
-        );
+        let to_row = vec![ArrowDown; 1 + index / 3].into_iter().chain([ArrowLeft; 2]);
+        game.tap(to_row.chain(vec![ArrowRight; index % 3]).chain([Enter]));
         assert_eq!(game.screen(), screen);
         game.tap([Escape]);
         assert_eq!(game.screen(), Screen::Title);
@@ -66,7 +65,7 @@ fn settings_apply_at_once_and_are_remembered() {
     let mut game = Game::playing(drawn("S..E"));
     game.send(MenuCommand::Go(Screen::Settings));
     game.frames(4);
-    game.tap([ArrowDown; 6].into_iter().chain([ArrowLeft]));
+    game.tap([ArrowDown; 7].into_iter().chain([ArrowLeft]));
     assert!(!game.get::<Palette>().is_light);
     game.taps([ArrowDown; 4].into_iter().chain([Enter]).chain([ArrowDown; 3]).chain([Enter]));
     game.tap([KeyL]);
@@ -82,7 +81,7 @@ fn settings_apply_at_once_and_are_remembered() {
 #[test]
 fn the_custom_preview_follows_the_choices_and_is_the_level_played() {
     let mut game = Game::title();
-    game.taps([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowDown, ArrowRight]);
+    game.taps([ArrowDown, ArrowRight, Enter, ArrowDown, ArrowDown, ArrowRight]);
     game.settle();
     assert_eq!(game.one::<CurrentLevel>().level().grid().width(), 43);
     let (previewed, par) =
@@ -132,7 +131,10 @@ fn a_dropped_maze_is_shown_as_it_was_read_and_can_be_corrected() {
     game.click(Vec2::new(859.0, 384.0));
     game.loaded();
     assert_eq!(read(&game), (Pos::new(3, 2), Some(4)));
-    game.taps([ArrowDown, ArrowDown, Enter]);
+    game.taps([ArrowDown, ArrowDown, ArrowDown, ArrowLeft]);
+    game.loaded();
+    assert_eq!(read(&game), (Pos::new(3, 1), Some(3)));
+    game.taps([ArrowDown, Enter]);
     game.loaded();
     assert!(
         game.get::<Loading>().inspection.as_ref().unwrap().level().unwrap().grid().is_wall(Pos::new(3, 1))

@@ -24,15 +24,15 @@ use egui_kittest::{
 };
 use jiff::civil::date;
 
-use crate::headless::{drawn, journey};
+use crate::headless::{drawn, journey, road};
 
 #[derive(Default)]
-struct Seen {
+pub struct Seen {
     choice: Option<MenuCommand>,
     maze: Option<Rect>,
 }
 
-fn harness<'a>(
+pub fn harness<'a>(
     size: Vec2,
     look: Look,
     mut screen: impl FnMut(&mut Ui) -> Option<MenuCommand> + 'a,
@@ -45,7 +45,8 @@ fn harness<'a>(
                 egui::UiBuilder::new().max_rect(ui.ctx().viewport_rect()),
             );
             seen.choice = screen(ui).or(seen.choice.take());
-            seen.maze = layout::take_maze_area(ui.ctx()).map(|(rect, _)| rect);
+            fonts::cover_what_is_drawn(ui.ctx());
+            seen.maze = layout::take_room(ui.ctx()).map(|room| room.maze);
         }
     };
     let mut harness = Harness::builder().with_size(size).build_ui_state(show, Seen::default());
@@ -98,8 +99,10 @@ fn finished(number: u32) -> (Arc<Puzzle>, Finish) {
     )
 }
 
-#[test]
-fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
+pub type Show<'a> = &'a dyn Fn(&mut Ui) -> Option<MenuCommand>;
+
+/// Hands over each screen, by name, with a model that fills it.
+pub fn with_every_screen(check: impl FnOnce(&[(&str, Show)])) {
     let (settings, today, task) = (Settings::default(), date(2027, 1, 20), Task::default());
     let (puzzle, finish) = finished(1);
     let mut progress = Progress::default();
@@ -108,8 +111,8 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
     let (progress, view) = (&records.progress, &View::default());
     let wrong_turns = &[WrongTurn { at: Default::default(), move_number: 12_345, cost: 1234 }; 4];
     let (lesson, caught) = (attempt(journey(21), ""), attempt(drawn("E*aS..M"), "R"));
-    type Show<'a> = &'a dyn Fn(&mut Ui) -> Option<MenuCommand>;
-    let screens: [(&str, Show); 17] = [
+    let [story, knot] = ["first-steps", "the-last-knot"].map(|key| attempt(road(key), ""));
+    let screens: [(&str, Show); 19] = [
         ("title", &|ui| title::show(ui, &title::TitleScreen { records, today })),
         ("journey", &|ui| journey::show(ui, records)),
         ("daily", &|ui| daily::show(ui, records, today)),
@@ -127,6 +130,8 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
         ("controls", &|ui| controls::show(ui, &settings, None)),
         ("help", &help::show),
         ("hud", &|ui| show_hud(ui, &lesson)),
+        ("story", &|ui| show_hud(ui, &story)),
+        ("knot", &|ui| show_hud(ui, &knot)),
         ("caught", &|ui| show_hud(ui, &caught)),
         ("pause", &|ui| pause::show(ui, &puzzle)),
         ("export", &|ui| export::show(ui, false, true)),
@@ -150,6 +155,15 @@ fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
             )
         }),
     ];
+    check(&screens);
+}
+
+#[test]
+fn no_screen_is_clipped_and_arrows_reach_every_button_at_any_size() {
+    with_every_screen(assert_whole_and_reachable);
+}
+
+fn assert_whole_and_reachable(screens: &[(&str, Show)]) {
     let windows = [
         (640.0, 480.0, 100),
         (640.0, 480.0, 200),

@@ -90,6 +90,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("LANG", "C").env_remove("LANGUAGE").env_remove("LC_ALL").env_remove("LC_MESSAGES");
         command.env("CLEW_DATA_DIR", self.folder.path().join("data")).env("RUST_LOG", "clew=debug");
         command
     }
@@ -101,7 +102,11 @@ impl Desktop {
     }
 
     pub fn start(&self, arguments: &[&str]) -> Game<'_> {
-        let mut process = Process(self.command(arguments).stderr(Stdio::piped()).spawn().unwrap());
+        self.run(&mut self.command(arguments))
+    }
+
+    pub fn run(&self, command: &mut Command) -> Game<'_> {
+        let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let (lines, (sender, log)) =
             (BufReader::new(process.0.stderr.take().unwrap()).lines(), mpsc::channel());
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));

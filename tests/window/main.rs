@@ -103,3 +103,26 @@ fn a_signal_wakes_the_game_and_quits_it_quietly_with_every_move_saved() {
         assert!(status.success() && !log.contains("clew: "), "{status} {log}");
     }
 }
+
+#[test]
+fn the_language_follows_the_system_until_settings_changes_it_and_needs_its_font() {
+    let desktop = Desktop::new();
+    let no_fonts = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&no_fonts, "<fontconfig><dir>/nowhere</dir></fontconfig>").unwrap();
+    let in_chinese = || {
+        let mut command = desktop.command(&[]);
+        command.env("LANG", "zh_CN.UTF-8");
+        command
+    };
+    desktop.run(in_chinese().env("FONTCONFIG_FILE", no_fonts.path())).expect("language tag=en");
+    let mut game = desktop.run(&mut in_chinese());
+    game.expect("language tag=zh-CN");
+    game.expect("frames median_ms=");
+    for key in ["Down", "Down", "Right", "Right", "Return", "Right", "Right"] {
+        game.keys([key]);
+        sleep(Duration::from_millis(300));
+    }
+    game.expect("language tag=de");
+    game.signal("TERM");
+    desktop.run(&mut in_chinese()).expect("language tag=de");
+}

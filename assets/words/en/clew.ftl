@@ -1,5 +1,10 @@
 ## Names
 
+# This file's language, in itself and in English.
+language-name = English
+language-in-english = English
+date = { $year }-{ $month }-{ $day }
+
 action-up = Up
 action-down = Down
 action-left = Left
@@ -310,6 +315,12 @@ notice-bad-setting = In { $file }, "{ $line }" could not be used. Your other set
 notice-unreadable = Clew cannot read { $file } ({ $cause }), so nothing is saved to it.
 notice-cannot-save = Clew cannot save ({ $cause }). You can play on, and it will keep trying.
 notice-unknown-input = The settings name { $name }, which is no key or button. Choose another under Controls.
+notice-unknown-language = The settings ask for the language { $tag }, which Clew does not speak. Choose another under Settings.
+notice-no-font = No font for { $language } is installed, so Clew stays in English. { $system ->
+        [windows] Add the language's fonts under Settings, Optional features, and start Clew again.
+        [macos] Enable one in Font Book, and start Clew again.
+       *[linux] Install fonts-noto-cjk (Debian, Ubuntu), google-noto-sans-cjk-fonts (Fedora) or noto-fonts-cjk (Arch), and start Clew again.
+    }
 notice-copied = Copied: { $text }
 notice-click = Click in a straight line from the ball, or along its corridor.
 notice-exported = Saved as { $path }
@@ -381,7 +392,7 @@ help = Help
 quit = Quit
 title-continue = Continue · { $level }
 title-play = Play · { $level }
-title-streak = Daily · streak { $days }
+title-streak = Daily · { $days }
 
 ## Journey
 
@@ -486,6 +497,8 @@ inspect-no-route = No route joins the start to the exit. Move one, or swap wall 
 inspect-click = A click moves
 inspect-start = The start
 inspect-exit = The exit
+inspect-column = Column
+inspect-row = Row
 inspect-swap = Swap wall and floor
 inspect-another = Open another
 open-paste = Paste
@@ -502,6 +515,8 @@ statistics-span = Last { $count } finishes, to { $date }
 
 ## Settings
 
+settings-language = Language
+settings-language-system = As the system
 settings-play = Play
 settings-speed = Walking speed
 settings-run = Run by default
@@ -545,10 +560,10 @@ help-map = The whole map.
 help-mouse = Drag the ball, or click where to go. Click the ball to wait. Drag elsewhere to look around.
 tile-gem = The exit stays shut until you hold every gem.
 tile-door = A door opens for the key of its shape, which is yours to keep.
-tile-portal = A portal puts you on the one with the same dots.
+tile-portal = A portal puts you on the one with the same number.
 tile-gate = A gate lets you pass only along its arrow.
 tile-ice = On ice you slide until something stops you.
-tile-switch = Whoever steps on a switch lowers every raised bar, and raises the rest.
+tile-switch = Whoever steps on a switch lowers every raised post, and raises the rest.
 tile-bridge = A bridge takes you straight over or straight under.
 tile-minotaur = He takes two steps toward you for each move, sideways first. Walls and doors stop him.
 help-par = Par is the length of the shortest route. Time is recorded, but never costs a medal.
@@ -589,7 +604,7 @@ lesson-gem = The exit opens once you hold every gem.
 lesson-key = A barred door opens for the key of the shape on its lock.
 lesson-portal = A portal takes you to its twin.
 lesson-gate = A gate lets you pass only along its arrow.
-lesson-switch = A switch lowers every raised bar, and raises the rest.
+lesson-switch = A switch lowers every raised post, and raises the rest.
 lesson-bridge = One press takes you right across a bridge, over or under. You cannot turn there.
 lesson-shape = The arrow keys follow the passages. At a fork, go by the small arrows: they show which key leads where.
 lesson-minotaur = The Minotaur takes two steps for each of yours, sideways first, and never goes round a wall. Lure him behind one.

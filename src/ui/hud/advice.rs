@@ -1,12 +1,13 @@
-//! The one line under the maze that teaches and informs.
+//! The one line beside the maze that teaches and informs.
 
-use super::{hud::Hud, prompts::key_for, theme::Look};
+use super::Hud;
 use crate::{
     attempt::{Lesson, Medal, Reach},
     levels::{Chapter, Title},
     maze::Tile,
     profile::Action,
     rules::{Move, Outcome},
+    ui::{prompts::key_for, theme::Look},
     words::{keyed, say},
 };
 
