@@ -7,14 +7,18 @@ use super::{
     steer::{Heading, is_in_doorway, is_junction},
 };
 use crate::{
-    maze::{Cancelled, Pos, Task},
-    rules::{Event, Level, Move, Route, Search, State, onward_moves, step_watched, walk},
+    maze::{Board, Cancelled, Pos, Task},
+    rules::{
+        Compass, Event, Level, Move, Route, Search, State, onward_moves, step_watched, tiles_crossed, walk,
+    },
 };
 
 /// How many rings of the search are kept, for showing it spread.
 const WAVE_DEPTH: u32 = 64;
 /// How far a nudge goes on after its choice.
 const MOVES_PAST_CHOICE: usize = 3;
+/// When a route outgrows its memory, it gets room for this many more moves at its near end.
+const ROOM_TO_STRAY: usize = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
@@ -31,6 +35,7 @@ pub struct HintRoute {
     leg_ends: Vec<usize>,
     /// For each Wait, its place in the route and in the line.
     waits: Vec<(usize, usize)>,
+    /// The place in the route of the next move.
     moves_made: usize,
     tiles_passed: usize,
     /// The first tiles that the search reached, each with its depth.
@@ -89,6 +94,32 @@ impl HintRoute {
             self.tiles_passed += events.iter().filter_map(|event| event.reached()).count();
         }
         is_next
+    }
+
+    /// Leads out from `from` instead. The compass is followed only until it meets the route, whose rest is kept:
+    /// any part of a shortest route is one too.
+    pub fn reroute(&mut self, level: &Level, compass: &Compass, from: State) {
+        let tiles = self.line.tiles();
+        let (mut moves, mut met) = (Vec::new(), tiles.position(from.at));
+        let mut way_out = compass.way_out(level, from);
+        while met.is_none()
+            && let Some((made, state)) = way_out.next()
+        {
+            moves.push(made);
+            met = tiles.position(state.at);
+        }
+        // If they never meet, the compass has led to another exit.
+        let tiles_kept = met.map_or(0, |met| tiles.len() - 1 - met);
+        self.line = Arc::new(self.line.after(tiles_crossed(level, from, &moves), tiles.len() - tiles_kept));
+        self.tiles_passed = 0;
+
+        let moves_kept = if level.board() == Board::Tiles { tiles_kept } else { tiles_kept / 2 };
+        let route = &mut self.route.0;
+        if route.len() < moves.len() + moves_kept {
+            route.splice(..0, vec![Move::Wait; moves.len() + ROOM_TO_STRAY]);
+        }
+        self.moves_made = route.len() - moves_kept - moves.len();
+        route[self.moves_made..][..moves.len()].copy_from_slice(&moves);
     }
 
     pub fn moves_left(&self) -> &[Move] {

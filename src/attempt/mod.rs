@@ -11,6 +11,7 @@ mod puzzle;
 mod review;
 pub mod steer;
 mod tile_line;
+mod tile_list;
 
 pub use act::{Act, History};
 pub use hint_route::{HintRoute, Reach};
@@ -21,3 +22,4 @@ pub use play::{Attempt, Change};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use review::{WrongTurn, wrong_turns};
 pub use tile_line::TileLine;
+pub use tile_list::TileList;

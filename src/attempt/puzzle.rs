@@ -5,7 +5,7 @@ use crate::{
     formats::{Input, Named},
     levels::{BuildError, Built, Source, Title},
     maze::{Board, Cancelled, Point, Pos, Task},
-    rules::{Level, Route, State, Winnable, shortest_route},
+    rules::{Compass, Level, Route, State, Winnable, shortest_route},
 };
 
 pub struct Puzzle {
@@ -19,6 +19,8 @@ pub struct Puzzle {
     /// The corners of the box that it fills.
     pub extent: [Point; 2],
     pub lessons: Vec<(Lesson, Pos)>,
+    /// Present in a level of walls and floor.
+    pub compass: Option<Compass>,
     /// Absent where every move can be walked back, so that no state is a trap.
     winnable: Option<Winnable>,
 }
@@ -33,9 +35,12 @@ pub enum PuzzleError {
 impl Puzzle {
     pub fn prepare(input: Input, task: &Task) -> Result<Self, PuzzleError> {
         let Named { built: Built { level, carving, .. }, source, title } = input.build(task)?;
-        let Some(best) = shortest_route(&level, level.start(), task)? else {
-            return Err(PuzzleError::NoRoute(title));
+        let compass = Compass::of(&level, task)?;
+        let best = match &compass {
+            Some(compass) => compass.route_out(&level, level.start()),
+            None => shortest_route(&level, level.start(), task)?,
         };
+        let Some(best) = best else { return Err(PuzzleError::NoRoute(title)) };
         // A generated tile board traps nobody unless it has a Minotaur.
         let is_fair = source.is_some() && level.board() == Board::Tiles && level.marks().minotaur.is_none();
         let winnable =
@@ -49,6 +54,7 @@ impl Puzzle {
             carved: carving.changes().collect(),
             builds_walls: carving.builds_walls,
             best,
+            compass,
             winnable,
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     maze::{Cancelled, Pos, Task},
-    rules::{Level, Move, distances_of, walk},
+    rules::{Compass, Level, Move, State, distances_of, walk},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,16 +19,27 @@ pub struct WrongTurn {
 /// A wrong turn starts with a move that brings the exit no nearer, and lasts until the exit is nearer
 /// than it was there.
 pub fn wrong_turns(level: &Level, route: &[Move], task: &Task) -> Result<Vec<WrongTurn>, Cancelled> {
-    let states: Vec<_> = std::iter::once(level.start()).chain(walk(level, level.start(), route)).collect();
-    let distances: Vec<usize> =
-        distances_of(level, &states, task)?.into_iter().flatten().map(|moves| moves as usize).collect();
+    let states = || std::iter::once(level.start()).chain(walk(level, level.start(), route));
+    let distances: Vec<usize> = match Compass::of(level, task)? {
+        // Only their differences matter, so they may start from anything large enough.
+        Some(compass) => {
+            let (mut before, mut distance) = (level.start().at, route.len());
+            let after = |state: State| {
+                let change = compass.change(level, std::mem::replace(&mut before, state.at), state.at)?;
+                distance = distance.checked_add_signed(change)?;
+                Some(distance)
+            };
+            states().map_while(after).collect()
+        }
+        None => distances_of(level, states, task)?.flatten().map(|moves| moves as usize).collect(),
+    };
     let mut turns: Vec<WrongTurn> = Vec::new();
     let mut strayed_from = None;
-    for (index, pair) in distances.windows(2).enumerate() {
+    for ((index, pair), state) in distances.windows(2).enumerate().zip(states()) {
         let cost = 1 + pair[1] - pair[0];
         if cost > 0 && strayed_from.is_none() {
             strayed_from = Some(pair[0]);
-            turns.push(WrongTurn { at: states[index].at, move_number: index + 1, cost: 0 });
+            turns.push(WrongTurn { at: state.at, move_number: index + 1, cost: 0 });
         }
         if let Some(turn) = turns.last_mut() {
             turn.cost += cost;

@@ -33,26 +33,32 @@ impl Direction {
     }
 }
 
-/// Steps an index about rows of a given length, which must be below 2^15.
-#[derive(Clone, Copy, Default)]
+/// What a step in each direction adds to an index. Each must be below 2^15.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stride {
-    /// What each direction adds, in sixteen bits apiece, so that they all fit one register.
+    /// In sixteen bits apiece, so that they all fit one register.
     offsets: u64,
 }
 
 impl Stride {
+    /// For rows of this length.
     pub fn new(row: usize) -> Self {
-        let offset = |way: Direction| (way.delta().0 + way.delta().1 * row as i32) as u16;
-        Self {
-            offsets: Direction::ALL
-                .into_iter()
-                .fold(0, |all, way| all | u64::from(offset(way)) << (16 * way as u8)),
-        }
+        Self::adding(|way| way.delta().0 + way.delta().1 * row as i32)
+    }
+
+    pub fn adding(offset: impl Fn(Direction) -> i32) -> Self {
+        let field = |way: Direction| u64::from(offset(way) as u16) << (16 * way as u8);
+        Self { offsets: Direction::ALL.into_iter().fold(0, |all, way| all | field(way)) }
+    }
+
+    #[inline]
+    pub fn offset(self, way: Direction) -> i16 {
+        (self.offsets >> (16 * way as u8)) as i16
     }
 
     #[inline]
     pub fn beside(self, index: usize, way: Direction) -> usize {
-        index.wrapping_add_signed(((self.offsets >> (16 * way as u8)) as i16).into())
+        index.wrapping_add_signed(self.offset(way).into())
     }
 }
 

@@ -55,6 +55,11 @@ impl Grid {
         self.glyphs.chunks_exact(self.width)
     }
 
+    #[inline]
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.glyphs[y * self.width..][..self.width]
+    }
+
     pub(super) fn row_mut(&mut self, y: usize) -> &mut [u8] {
         &mut self.glyphs[y * self.width..][..self.width]
     }

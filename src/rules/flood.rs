@@ -12,16 +12,42 @@ use super::{
 use crate::maze::{Cancelled, Direction, Directions, Stride, Task};
 
 /// A state's byte holds its plain moves and, from this bit up, how it was reached: zero for not yet,
-/// [`PLAINLY`] plus the direction for a plain move, and [`OTHERWISE`] for the rest.
+/// [`PLAINLY`] plus the way back for a plain move, and [`OTHERWISE`] for the rest.
 const REACHED_SHIFT: u8 = 5;
 const PLAINLY: u8 = 4;
 const OTHERWISE: u8 = 1;
 
+/// Where plain moves lead.
+pub trait Links: Copy {
+    /// The state that a plain move leads to, and the way back from there.
+    fn follow(self, id: StateId, way: Direction) -> (StateId, Direction);
+}
+
+/// On a square board, a direction adds the same to every state's number.
+impl Links for Stride {
+    #[inline(always)]
+    fn follow(self, id: StateId, way: Direction) -> (StateId, Direction) {
+        (self.beside(id as usize, way) as StateId, way.opposite())
+    }
+}
+
+/// On a shape, each cell has a stride of its own.
+impl Links for &[Stride] {
+    #[inline(always)]
+    fn follow(self, id: StateId, way: Direction) -> (StateId, Direction) {
+        let stride = self[id as usize];
+        let next = stride.beside(id as usize, way);
+        let (beyond, undone) = (self[next], -stride.offset(way));
+        let back = Directions::matching(|back| beyond.offset(back) == undone);
+        (next as StateId, Direction::nth(back.0.trailing_zeros() as u8))
+    }
+}
+
 /// The search goes ring by ring, each one move further out than the last.
 #[derive(Default)]
-pub struct Flood {
+pub struct Flood<L = Stride> {
     bytes: Vec<u8>,
-    stride: Stride,
+    links: L,
     next_ring: Vec<Reached>,
     spare_ring: Vec<Reached>,
 }
@@ -43,8 +69,15 @@ impl Flood {
     /// Readies it for another search, in the memory that it has.
     pub fn restart(&mut self, level: &Level, space: &Space) {
         space.fill_plain_moves(level, &mut self.bytes);
-        self.stride = Stride::new(space.columns());
+        self.links = Stride::new(space.columns());
         self.next_ring.clear();
+    }
+}
+
+impl<L: Links> Flood<L> {
+    /// A search over a table of plain moves.
+    pub fn over(table: Vec<u8>, links: L) -> Self {
+        Self { bytes: table, links, next_ring: Vec::new(), spare_ring: Vec::new() }
     }
 
     /// Adds a state that no plain move led to, and says whether it was new.
@@ -95,22 +128,19 @@ impl Flood {
     #[inline]
     fn follow_plain_moves(&mut self, ring: &[Reached], mut visit: impl FnMut(StateId)) -> bool {
         // As locals these stay in registers.
-        let (bytes, stride, mut next_ring) =
-            (&mut self.bytes[..], self.stride, std::mem::take(&mut self.next_ring));
+        let (bytes, links, mut next_ring) =
+            (&mut self.bytes[..], self.links, std::mem::take(&mut self.next_ring));
         let mut all = COMPLETE;
         for &Reached { id, onward } in ring {
             visit(id);
             all &= onward;
             for way in Directions(onward & WAYS) {
-                let next = stride.beside(id as usize, way);
-                let byte = bytes[next];
+                let (next, back) = links.follow(id, way);
+                let byte = bytes[next as usize];
                 if byte >> REACHED_SHIFT == 0 {
-                    bytes[next] = byte | (PLAINLY + way as u8) << REACHED_SHIFT;
+                    bytes[next as usize] = byte | (PLAINLY + back as u8) << REACHED_SHIFT;
                     // Without the way back, most states have one move, which the processor predicts.
-                    next_ring.push(Reached {
-                        id: next as StateId,
-                        onward: byte & !Directions::only(way.opposite()).0,
-                    });
+                    next_ring.push(Reached { id: next, onward: byte & !Directions::only(back).0 });
                 }
             }
         }
@@ -121,14 +151,14 @@ impl Flood {
     /// The plain move that first reached `id`, and the state that it left.
     #[inline]
     pub fn plain_move_into(&self, id: StateId) -> Option<(Direction, StateId)> {
-        let way = Direction::nth((self.bytes[id as usize] >> REACHED_SHIFT).checked_sub(PLAINLY)?);
-        Some((way, self.stride.beside(id as usize, way.opposite()) as StateId))
+        let back = Direction::nth((self.bytes[id as usize] >> REACHED_SHIFT).checked_sub(PLAINLY)?);
+        let (from, way) = self.links.follow(id, back);
+        Some((way, from))
     }
 
     /// The states that plain moves lead to from `id`, which are also those that they lead to it from.
     pub fn plain_neighbours(&self, id: StateId) -> impl Iterator<Item = StateId> {
-        Directions(self.bytes[id as usize] & WAYS)
-            .map(move |way| self.stride.beside(id as usize, way) as StateId)
+        Directions(self.bytes[id as usize] & WAYS).map(move |way| self.links.follow(id, way).0)
     }
 
     /// Makes the search call `expand` for this state, whatever its plain moves.

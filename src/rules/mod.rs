@@ -1,6 +1,8 @@
 //! The rules of the game: one `step` function, and one search over it.
 
+mod bare;
 mod checks;
+mod compass;
 mod flood;
 mod level;
 mod moves;
@@ -15,6 +17,7 @@ mod twists;
 mod walls;
 
 pub use checks::LevelError;
+pub use compass::Compass;
 pub use level::{Level, Marks, counted};
 pub use moves::{Move, Route, RouteError};
 pub use search::{Search, shortest_route};

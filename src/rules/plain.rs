@@ -6,62 +6,87 @@
 use std::sync::LazyLock;
 
 use super::{Level, Marks, Move, State, step};
-use crate::maze::{Board, Direction, Directions, Grid, Pos, Stride, Tile};
+use crate::maze::{Board, Direction, Directions, Grid, Pos, Tile};
 
 /// The bits of an entry that hold its plain [`Directions`].
 pub const WAYS: u8 = 0b1111;
 /// Set where every other move is refused, so `step` need not be asked. An entry of zero asks it always.
 pub const COMPLETE: u8 = 1 << 4;
 
+const FLOOR: u8 = Tile::Floor.glyph();
+const WALL: u8 = Tile::Wall.glyph();
+
+pub static FLOOR_AND_WALLS_ARE_PLAIN: LazyLock<bool> = LazyLock::new(floor_and_walls_are_plain);
+
 /// Appends one entry for each place of the level, as if it had no Minotaur.
 pub fn append_table(level: &Level, table: &mut Vec<u8>) {
-    static FLOOR_AND_WALLS_ARE_PLAIN: LazyLock<bool> = LazyLock::new(floor_and_walls_are_plain);
-    let (grid, (columns, rows)) = (level.grid(), level.board().span(level.grid()));
-    let first = table.len();
+    append(level.board(), level.grid(), table, |glyph| glyph == FLOOR);
+}
+
+/// One entry for each place of a square `board`, with every open tile taken for floor.
+pub fn table_of_walls(board: Board, grid: &Grid) -> Vec<u8> {
+    let mut table = Vec::new();
+    append(board, grid, &mut table, |glyph| glyph != WALL);
+    table
+}
+
+fn append(board: Board, grid: &Grid, table: &mut Vec<u8>, is_floor: impl Fn(u8) -> bool) {
+    let (first, (columns, rows)) = (table.len(), board.span(grid));
     table.resize(first + columns * rows, 0);
-    match level.board() {
-        Board::Tiles if *FLOOR_AND_WALLS_ARE_PLAIN => fill_for_tiles(grid, &mut table[first..]),
-        Board::Cells if *FLOOR_AND_WALLS_ARE_PLAIN => fill_for_cells(grid, &mut table[first..]),
+    match board {
+        Board::Tiles if *FLOOR_AND_WALLS_ARE_PLAIN => fill_for_tiles(grid, &mut table[first..], is_floor),
+        Board::Cells if *FLOOR_AND_WALLS_ARE_PLAIN => fill_for_cells(grid, &mut table[first..], is_floor),
         _ => {}
     }
 }
 
-const FLOOR: u8 = Tile::Floor.glyph();
-const WALL: u8 = Tile::Wall.glyph();
-
 #[inline(always)]
-fn entry(own: u8, is_floor: impl Fn(usize) -> bool, is_wall: impl Fn(usize) -> bool) -> u8 {
-    let ways = Directions::matching(|way| is_floor(way as usize)).0;
+fn entry(is_on_floor: bool, leads_to_floor: impl Fn(usize) -> bool, is_wall: impl Fn(usize) -> bool) -> u8 {
+    let ways = Directions::matching(|way| leads_to_floor(way as usize)).0;
     let walls = Directions::matching(|way| is_wall(way as usize)).0;
     let entry = ways | if ways | walls == WAYS { COMPLETE } else { 0 };
-    if own == FLOOR { entry } else { 0 }
+    if is_on_floor { entry } else { 0 }
 }
 
-fn fill_for_tiles(grid: &Grid, table: &mut [u8]) {
+fn fill_for_tiles(grid: &Grid, table: &mut [u8], is_floor: impl Fn(u8) -> bool) {
     let width = grid.width();
-    let beyond = vec![WALL; width];
-    let mut padded = vec![WALL; width + 2];
-    let row_at = |y: usize| grid.rows().nth(y).unwrap_or(&beyond);
-    for ((y, row), entries) in grid.rows().enumerate().zip(table.chunks_exact_mut(width)) {
-        padded[1..=width].copy_from_slice(row);
-        let (up, down) = (&row_at(y.wrapping_sub(1))[..width], &row_at(y + 1)[..width]);
-        let (left, right, row, entries) =
-            (&padded[..width], &padded[2..][..width], &row[..width], &mut entries[..width]);
-        for x in 0..width {
+    let mut spare = vec![WALL; 2 * width + 2];
+    let (beyond, padded) = spare.split_at_mut(width);
+    let beyond = &*beyond;
+    let row_at = |y: usize| if y < grid.height() { grid.row(y) } else { beyond };
+    for (y, entries) in table.chunks_exact_mut(width).enumerate() {
+        padded[1..=width].copy_from_slice(grid.row(y));
+        let [up, down, left, own, right] =
+            [row_at(y.wrapping_sub(1)), row_at(y + 1), padded, &padded[1..], &padded[2..]];
+        let (up, down, left, own, right) =
+            (&up[..width], &down[..width], &left[..width], &own[..width], &right[..width]);
+        for (x, slot) in (0..width).zip(entries) {
             let beside = [up[x], down[x], left[x], right[x]];
-            entries[x] = entry(row[x], |way| beside[way] == FLOOR, |way| beside[way] == WALL);
+            *slot = entry(is_floor(own[x]), |way| is_floor(beside[way]), |way| beside[way] == WALL);
         }
     }
 }
 
-/// The rim of a cell board is wall, so no move is plain that leads off it.
-fn fill_for_cells(grid: &Grid, table: &mut [u8]) {
-    let (glyphs, stride) = (grid.glyphs(), Stride::new(grid.width()));
-    for (cell, slot) in Board::Cells.places(grid).map(|cell| grid.index(cell)).zip(table) {
-        let doorways = Direction::ALL.map(|way| stride.beside(cell, way));
-        let beyond = |way: usize| glyphs.get(stride.beside(doorways[way], Direction::ALL[way]));
-        let is_floor = |way: usize| (glyphs[doorways[way]] == FLOOR) & (beyond(way) == Some(&FLOOR));
-        *slot = entry(glyphs[cell], is_floor, |way| glyphs[doorways[way]] == WALL);
+/// Takes the tiles in pairs: a cell and the doorway on its left, or what lies above or below them.
+fn fill_for_cells(grid: &Grid, table: &mut [u8], is_floor: impl Fn(u8) -> bool) {
+    let columns = Board::Cells.span(grid).0;
+    let mut spare = vec![[WALL; 2]; 2 * columns + 2];
+    let (beyond, padded) = spare.split_at_mut(columns);
+    let beyond = &*beyond;
+    let row_at = |y: usize| &(if y < grid.height() { grid.row(y).as_chunks().0 } else { beyond })[..columns];
+    // Read as one number, a row of pairs is split many at a time.
+    let split = |pair: [u8; 2]| (u16::from_le_bytes(pair) as u8, (u16::from_le_bytes(pair) >> 8) as u8);
+    for (y, entries) in (1usize..).step_by(2).zip(table.chunks_exact_mut(columns)) {
+        padded[1..=columns].copy_from_slice(row_at(y));
+        let (left, own, right) = (&padded[..columns], &padded[1..][..columns], &padded[2..][..columns]);
+        let (up, above, down, below) =
+            (row_at(y - 1), row_at(y.wrapping_sub(2)), row_at(y + 1), row_at(y + 2));
+        for (x, slot) in (0..columns).zip(entries) {
+            let doorways = [split(up[x]).1, split(down[x]).1, split(own[x]).0, split(right[x]).0];
+            let cells = [split(above[x]).1, split(below[x]).1, split(left[x]).1, split(right[x]).1];
+            let leads_to_floor = |way: usize| is_floor(doorways[way]) & is_floor(cells[way]);
+            *slot = entry(is_floor(split(own[x]).1), leads_to_floor, |way| doorways[way] == WALL);
+        }
     }
 }
 

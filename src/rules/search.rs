@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{
     Level, Move, Outcome, Route, State, Step,
+    bare::Bare,
     flood::Flood,
     space::{Space, StateId},
     step,
@@ -35,7 +36,10 @@ impl Search<'_> {
         match Outcome::of(self.level, self.from) {
             Outcome::Won => Ok(Some(Route::default())),
             Outcome::Caught => Ok(None),
-            Outcome::Playing => self.run(|step| step.outcome == Outcome::Won, seen_depth, see),
+            Outcome::Playing => match Bare::of(self.level) {
+                Some(bare) => bare.route_out(self.from, self.task, seen_depth, see),
+                None => self.run(|step| step.outcome == Outcome::Won, seen_depth, see),
+            },
         }
     }
 

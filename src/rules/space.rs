@@ -43,7 +43,11 @@ impl Space {
 
     /// One layer, in which a state is only a place.
     pub fn of_places(level: &Level) -> Self {
-        let (board, (columns, rows)) = (level.board(), level.board().span(level.grid()));
+        Self::of_board(level.board(), level.grid())
+    }
+
+    pub fn of_board(board: Board, grid: &Grid) -> Self {
+        let (columns, rows) = board.span(grid);
         let (columns, places) = (columns as u32, (columns * rows) as u32);
         Self { board, columns, places, item_bits: 0, state_bits: 0, has_minotaur: false, open_only: None }
     }
@@ -69,6 +73,10 @@ impl Space {
         while table.len() < self.size() {
             table.extend_from_within(..self.places as usize);
         }
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
     }
 
     pub fn columns(&self) -> usize {

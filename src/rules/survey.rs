@@ -1,6 +1,6 @@
 //! How far the exit is from every state: the same search, over the moves reversed.
 
-use std::{collections::HashMap, convert::Infallible, ops::ControlFlow};
+use std::{convert::Infallible, ops::ControlFlow};
 
 use super::{
     Level, Outcome, State,
@@ -129,18 +129,45 @@ impl Winnable {
 }
 
 /// The distance to the exit from each of `states`, without keeping one for every state of the level.
-pub fn distances_of(level: &Level, states: &[State], task: &Task) -> Result<Vec<Option<u32>>, Cancelled> {
+pub fn distances_of<States: Iterator<Item = State>>(
+    level: &Level,
+    states: impl Fn() -> States,
+    task: &Task,
+) -> Result<impl Iterator<Item = Option<u32>>, Cancelled> {
     let space = Space::of(level);
     let mut wanted = StateSet::new(&space);
-    for &state in states {
-        wanted.insert(space.id(state));
-    }
-    let mut found = HashMap::new();
+    states().for_each(|state| wanted.insert(space.id(state)));
+    let wanted = Ranked::new(wanted);
+    let mut found = vec![None; wanted.len];
     let note = |id, depth| {
-        if wanted.contains(id) {
-            found.insert(id, depth);
+        if wanted.set.contains(id) {
+            found[wanted.rank(id)] = Some(depth);
         }
     };
     survey(level, &space, task, |_| {}, note)?;
-    Ok(states.iter().map(|&state| found.get(&space.id(state)).copied()).collect())
+    Ok(states().map(move |state| found[wanted.rank(space.id(state))]))
+}
+
+/// A set that numbers its members, from 0.
+struct Ranked {
+    set: StateSet,
+    /// How many members come before each word of the set.
+    before: Vec<u32>,
+    len: usize,
+}
+
+impl Ranked {
+    fn new(set: StateSet) -> Self {
+        let mut len = 0;
+        let count = |word: &u64| {
+            len += word.count_ones();
+            len - word.count_ones()
+        };
+        Self { before: set.0.iter().map(count).collect(), len: len as usize, set }
+    }
+
+    fn rank(&self, id: StateId) -> usize {
+        let word = id as usize / 64;
+        (self.before[word] + (self.set.0[word] & ((1 << (id % 64)) - 1)).count_ones()) as usize
+    }
 }

@@ -150,5 +150,5 @@ fn a_thread_winds_back_up_and_knows_its_tiles_in_any_region() {
             (0..expected.len()).filter(|&index| region.contains(expected[index])).collect::<Vec<_>>()
         );
     }
-    assert_eq!(thread.tiles(), expected);
+    assert!(thread.tiles().iter().eq(&expected));
 }

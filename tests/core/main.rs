@@ -23,6 +23,7 @@ mod parsers;
 mod pictures;
 mod printing;
 mod progress;
+mod rerouting;
 mod road;
 mod rules;
 mod search;

@@ -136,7 +136,7 @@ fn the_bright_leg_ends_at_a_pickup_and_the_hint_shrinks_as_it_is_followed() {
 #[test]
 fn a_leg_ends_beyond_a_portal() {
     let hint = hint(&level("S.1#1..E"), Reach::Hint);
-    assert_eq!(hint.line().tiles()[hint.leg()].iter().map(|pos| pos.x).collect::<Vec<_>>(), [0, 1, 2, 4]);
+    assert_eq!(hint.leg().map(|index| hint.line().tiles()[index].x).collect::<Vec<_>>(), [0, 1, 2, 4]);
 }
 
 #[test]

@@ -97,6 +97,20 @@ fn a_slow_search_never_shows_a_route_for_an_old_position() {
 }
 
 #[test]
+fn straying_in_a_large_maze_gets_a_new_route_in_the_same_frame() {
+    let mut game = Game::playing(square(900));
+    let best = game.attempt().puzzle().best.clone();
+    game.tap([KeyH]);
+    game.walk(&best[..10]);
+    game.settle();
+    game.down(KeyU);
+    game.frames(1);
+    let made = game.attempt().moves().len();
+    assert!(made < 10);
+    assert_eq!(game.one::<Hint>().route().unwrap().moves_left(), &best[made..]);
+}
+
+#[test]
 fn a_worker_runs_one_job_at_a_time_and_skips_those_replaced_while_they_waited() {
     let (running, begun) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicUsize::new(0)));
     let (mut worker, (release, held)) = (Worker::default(), mpsc::channel::<()>());

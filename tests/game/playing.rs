@@ -318,10 +318,11 @@ fn a_long_thread_is_laid_again_whole_with_the_moves_made_meanwhile() {
     game.walk(&best[21_000..21_010]);
     game.settle();
     let level = game.attempt().level();
-    assert!(
-        game.one::<Thread>().laid.line.tiles()
-            == clew::rules::tiles_crossed(level, level.start(), &best[..21_010])
-    );
+    assert!(game.one::<Thread>().laid.line.tiles().iter().eq(&clew::rules::tiles_crossed(
+        level,
+        level.start(),
+        &best[..21_010]
+    )));
 }
 
 #[test]

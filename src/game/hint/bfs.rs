@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// While the hint is on, keeps a shortest route from the ball to an exit. The route shrinks as it is
-/// followed, and BFS runs again when the ball strays.
+/// followed. When the ball strays, the level's compass leads back to it or, if it has none, BFS runs again.
 pub fn search_from_player(
     mut balls: Query<(&Ball, &mut Hint, Has<Player>)>,
     mut sounds: MessageWriter<Sound>,
@@ -46,7 +46,14 @@ pub fn search_from_player(
             }
         }
         if let Some(reach) = hint.reach.filter(|_| hint.is_stale) {
-            hint.search(ball, reach, &mut redraw);
+            match (hint.route.take(), &ball.puzzle().compass) {
+                (Some(mut route), Some(compass)) if reach == Reach::Hint => {
+                    route.reroute(ball.level(), compass, ball.state());
+                    hint.route = Some(route);
+                }
+                _ => hint.search(ball, reach, &mut redraw),
+            }
+            hint.is_stale = false;
         }
         let Some(moves) = hint.route().map(|route| route.moves_left().len()) else { continue };
         if hint.age.is_none() && is_player {
@@ -71,7 +78,6 @@ impl Hint {
             self.worker.start(bfs);
             redraw.animate();
         }
-        self.is_stale = false;
     }
 
     fn follow(&mut self, change: &Change) {
@@ -80,7 +86,7 @@ impl Hint {
             // The search is left to finish: these moves may well turn out to be on its route.
             _ if self.worker.is_busy() => return self.missed.push(change.clone()),
             Change::Moved { made, events, .. } => {
-                self.route.as_mut().is_some_and(|route| route.follow(*made, events))
+                !self.is_stale && self.route.as_mut().is_some_and(|route| route.follow(*made, events))
             }
             Change::WalkedBack { .. } | Change::Placed { .. } => false,
         };
@@ -88,7 +94,7 @@ impl Hint {
         if self.reach == Some(Reach::Nudge) && is_spent && self.age.is_some() {
             self.turn_off();
         } else if self.reach.is_some() && (!is_on_route || self.reach == Some(Reach::Nudge) && is_spent) {
-            (self.route, self.is_stale) = (None, true);
+            self.is_stale = true;
         }
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Hint {
     reach: Option<Reach>,
     route: Option<HintRoute>,
-    /// Whether the search must run again, from where the ball is now.
+    /// Whether the route must be found anew, from where the ball is now.
     is_stale: bool,
     /// A search too long for a frame, and what the ball has done since it began.
     worker: Worker<Result<Option<HintRoute>, Cancelled>>,
