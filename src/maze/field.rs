@@ -9,6 +9,8 @@ pub(super) trait Field {
     fn slots(&self) -> usize;
     /// The cells, in an order in which each but the first borders an earlier one.
     fn nth(&self, number: usize) -> usize;
+    /// Frees any memory that [`Self::nth`] and [`Self::middle`] need.
+    fn forget_order(&mut self) {}
     fn middle(&self) -> usize;
     fn beside(&self, cell: usize, side: u8) -> usize;
     /// The side by which the neighbour on `side` leads back to `cell`.

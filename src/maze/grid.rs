@@ -15,7 +15,7 @@ const TILE_BY_GLYPH: [Tile; 256] = {
 };
 
 /// Tiles are kept as their glyphs, so that a row can be read, written and compared in bulk.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
     width: usize,
     height: usize,

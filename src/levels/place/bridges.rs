@@ -15,14 +15,15 @@ pub fn bridges(draft: &mut Draft, percent: u8, random: &mut Random) -> Result<()
             .sides(cell)
             .all(|side| !matches!(draft.grid.tile(side.beyond), Tile::Wall | Tile::Bridge))
     };
-    let mut sites: Vec<Pos> = draft
+    let mut sites: Vec<_> = draft
         .free_cells()
         .filter(|&cell| straights.contains(&draft.open_sides(cell)) && has_ground(draft, cell))
+        .map(|cell| draft.pack(cell))
         .collect();
     let wanted = (sites.len() * usize::from(percent)).div_ceil(100);
     let (mut joined, mut built) = (draft.lone_cells(), 0);
     while built < wanted
-        && let Some(cell) = random.take(&mut sites)
+        && let Some(cell) = random.take(&mut sites).map(|cell| draft.unpack(cell))
     {
         let [up, down, left, right] =
             Direction::ALL.map(|way| joined.find(draft.cell_number(cell.toward(way).toward(way))));
@@ -35,12 +36,13 @@ pub fn bridges(draft: &mut Draft, percent: u8, random: &mut Random) -> Result<()
             built += 1;
         }
     }
+    drop(sites);
     // The old passages join everything still. In random order, each is kept unless it closes a loop.
     let is_old = |pos: Pos| !matches!(draft.grid.tile(pos), Tile::Wall | Tile::Bridge);
     let old =
         draft.inner_sides().filter(|side| [side.from, side.doorway, side.beyond].into_iter().all(is_old));
-    let mut doorways: Vec<u32> = old.map(|side| draft.grid.index(side.doorway) as u32).collect();
-    while let Some(doorway) = random.take(&mut doorways).map(|index| draft.grid.pos(index as usize)) {
+    let mut doorways: Vec<_> = old.map(|side| draft.pack(side.doorway)).collect();
+    while let Some(doorway) = random.take(&mut doorways).map(|doorway| draft.unpack(doorway)) {
         let [near, far] = Board::Cells.ends(doorway).map(|cell| draft.cell_number(cell));
         if !joined.join(near, far) {
             draft.grid.set(doorway, Tile::Wall);

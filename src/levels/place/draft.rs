@@ -15,6 +15,10 @@ pub struct Draft {
     pub is_parted: bool,
 }
 
+/// A place in half the memory, for lists of tens of millions.
+#[derive(Clone, Copy)]
+pub struct Packed(u32);
+
 /// The parts of a maze between its doors and ice rooms. A shortcut that stays in one bypasses neither.
 pub struct Zones(Option<Sets>);
 
@@ -75,10 +79,21 @@ impl Draft {
     }
 
     /// The tiles of the best route so far.
-    pub fn route_tiles(&self, task: &Task) -> Result<Vec<Pos>, BuildError> {
-        let level = self.level()?;
+    pub fn route_tiles(&mut self, task: &Task) -> Result<Vec<Pos>, BuildError> {
+        // The level borrows the grid, as a copy of the largest would take a quarter of a gigabyte.
+        let level = Level::new(std::mem::take(&mut self.grid), self.marks)?;
         let route = shortest_route(&level, level.start(), task)?.unwrap_or_default();
-        Ok(tiles_crossed(&level, level.start(), &route))
+        let tiles = tiles_crossed(&level, level.start(), &route);
+        self.grid = level.into_grid();
+        Ok(tiles)
+    }
+
+    pub fn pack(&self, pos: Pos) -> Packed {
+        Packed(self.grid.index(pos) as u32)
+    }
+
+    pub fn unpack(&self, Packed(index): Packed) -> Pos {
+        self.grid.pos(index as usize)
     }
 
     pub fn cell_number(&self, cell: Pos) -> usize {

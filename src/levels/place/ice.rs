@@ -51,7 +51,7 @@ pub fn ice(draft: &mut Draft, percent: u8, random: &mut Random, task: &Task) -> 
     for &room in &rooms {
         is_room[room] = true;
     }
-    redraw_walls(draft, lots, &is_room, &route);
+    redraw_walls(draft, lots, &is_room, route);
 
     // A room is made hard to cross between the doorways that the route now uses.
     let route = draft.route_tiles(task)?;
@@ -76,8 +76,9 @@ pub fn ice(draft: &mut Draft, percent: u8, random: &mut Random, task: &Task) -> 
 /// On a cell board there are no rooms. Ice in corridors skips no turning, so it traps nobody.
 pub fn icy_corridors(draft: &mut Draft, percent: u8, random: &mut Random) -> Result<(), BuildError> {
     let corridors = || draft.free_cells().filter(|&cell| draft.open_sides(cell).count() <= 2);
-    let icy = random.sample(corridors(), (corridors().count() * usize::from(percent)).div_ceil(100));
-    icy.iter().for_each(|&cell| draft.grid.set(cell, Tile::Ice));
+    let wanted = (corridors().count() * usize::from(percent)).div_ceil(100);
+    let icy = random.sample(corridors().map(|cell| draft.pack(cell)), wanted);
+    icy.iter().for_each(|&cell| draft.grid.set(draft.unpack(cell), Tile::Ice));
     if icy.is_empty() { Err(draft.no_room(Wanted::Ice)) } else { Ok(()) }
 }
 
@@ -95,7 +96,7 @@ fn choose_rooms(lots: Lots, route: &[Pos], percent: u8, random: &mut Random) -> 
 }
 
 /// Opens the rooms, then joins the rest as a tree, preferring what leaves each room few doorways.
-fn redraw_walls(draft: &mut Draft, lots: Lots, is_room: &[bool], route: &[Pos]) {
+fn redraw_walls(draft: &mut Draft, lots: Lots, is_room: &[bool], route: Vec<Pos>) {
     let mut joined = Sets::new(draft.size.cells());
     let room_of = |cell| Some(lots.holding(cell)).filter(|&lot| is_room[lot]);
     let rooms_of = |side: Side| [room_of(side.from), room_of(side.beyond)];

@@ -15,6 +15,7 @@ pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result
             .filter(|&side| inner.0 >> side & 1 == 1 && cells.beside(cell, side) > cell);
         walls.extend(onward.map(|side| (SIDES * cell + usize::from(side)) as u32));
     }
+    cells.forget_order();
     // Shuffling first lets the processor fetch the walls' cells ahead of time.
     task.begin(Activity::Shuffling, walls.len());
     for placed in 1..walls.len() {

@@ -100,10 +100,7 @@ impl Algorithm {
         });
         task.begin(Activity::Carving, size.cells());
         let mut cells = Cells::new(size);
-        let walls = move || Board::Cells.walls(size);
-        // Touching fresh memory takes a quarter as long as carving, so for a large maze another core does it.
-        let helper = (size.cells() > 500_000).then(|| std::thread::spawn(walls));
         carve(&mut cells, random, task)?;
-        Ok(cells.open_up(helper.and_then(|helper| helper.join().ok()).unwrap_or_else(walls)))
+        Ok(cells.open_up(Board::Cells.walls(size)))
     }
 }

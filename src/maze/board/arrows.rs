@@ -1,6 +1,8 @@
 //! Gives each passage of a cell its own arrow, so that four keys are enough on any shape.
 
-use super::Board;
+use std::sync::LazyLock;
+
+use super::{Board, points_up};
 use crate::maze::{Direction, Point, Pos, SideSet};
 
 /// The cosine, in thousandths, of the widest angle between an arrow and its passage: just under 75°.
@@ -24,6 +26,21 @@ impl Board {
 
     /// The arrows whose widest angle is least, or `None` if these sides cannot all have one.
     pub fn arrows(self, cell: Pos, sides: SideSet) -> Option<Arrows> {
+        // Every hexagon is like the first, and every triangle like one of the first two.
+        type BySides = [Option<Arrows>; 64];
+        static LIKE: LazyLock<[BySides; 3]> = LazyLock::new(|| {
+            [(Board::Hex, 0), (Board::Triangle, 0), (Board::Triangle, 1)].map(|(board, column)| {
+                std::array::from_fn(|sides| board.fit_arrows(board.place(column, 0), SideSet(sides as u8)))
+            })
+        });
+        match self {
+            Self::Hex => LIKE[0][usize::from(sides.0)],
+            Self::Triangle => LIKE[2 - usize::from(points_up(cell))][usize::from(sides.0)],
+            _ => self.fit_arrows(cell, sides),
+        }
+    }
+
+    fn fit_arrows(self, cell: Pos, sides: SideSet) -> Option<Arrows> {
         let mut wanted = [(0, [0; 4]); 4];
         let wanted = wanted.get_mut(..sides.count())?;
         wanted.iter_mut().zip(sides).for_each(|(slot, side)| *slot = (side, self.suitability(cell, side)));

@@ -41,8 +41,15 @@ pub struct Side {
 }
 
 /// How many cells a ring has. They split in two before they get half as wide again as they are deep.
+#[inline]
 fn ring_cells(ring: i32) -> i32 {
     if ring <= 0 { 1 } else { 6 << (4 * ring / 3).ilog2() }
+}
+
+/// Whether each cell of this ring borders more than one of the next.
+#[inline]
+fn splits(ring: i32) -> bool {
+    ring_cells(ring + 1) > ring_cells(ring)
 }
 
 impl Board {
@@ -54,13 +61,19 @@ impl Board {
 
     /// A grid of walls for this many cells. For rings, the height is their number.
     pub fn walls(self, size: Size) -> Grid {
-        let (width, height) = (size.width() as usize, size.height() as usize);
-        let across = match self {
-            Self::Hex => 4 * width + 3,
-            Self::Rings => 2 * ring_cells(height as i32 - 1) as usize + 1,
-            _ => 2 * width + 1,
-        };
-        Grid::filled(across, 2 * height + 1, Tile::Wall)
+        let (columns, rows) = self.span_of(size);
+        Grid::filled(
+            if self == Self::Hex { 4 * columns + 3 } else { 2 * columns + 1 },
+            2 * rows + 1,
+            Tile::Wall,
+        )
+    }
+
+    /// The columns and rows of cells in such a grid.
+    pub(super) fn span_of(self, size: Size) -> (usize, usize) {
+        let columns =
+            if self == Self::Rings { ring_cells(size.height() as i32 - 1) as u32 } else { size.width() };
+        (columns as usize, size.height() as usize)
     }
 
     pub fn cell_count(self, size: Size) -> usize {
@@ -116,6 +129,10 @@ impl Board {
     /// Every place of the grid, open or not, in reading order.
     pub fn places(self, grid: &Grid) -> impl Iterator<Item = Pos> + Clone + use<> {
         let (columns, rows) = self.span(grid);
+        self.places_in(columns, rows)
+    }
+
+    pub(super) fn places_in(self, columns: usize, rows: usize) -> impl Iterator<Item = Pos> + Clone {
         (0..rows as i32).flat_map(move |row| {
             let columns = if self == Self::Rings { ring_cells(row) } else { columns as i32 };
             (0..columns).map(move |column| self.place(column, row))
@@ -130,7 +147,7 @@ impl Board {
             Self::Triangle => 3,
             Self::Hex => 6,
             Self::Rings if ring == 0 => 6,
-            Self::Rings => 3 + (ring_cells(ring + 1) / ring_cells(ring)) as u8,
+            Self::Rings => 4 + u8::from(splits(ring)),
         }
     }
 
@@ -164,9 +181,25 @@ impl Board {
         (0..self.side_count(place)).map(move |number| self.side(place, number))
     }
 
-    #[inline]
-    pub fn sides_where(self, place: Pos, mut test: impl FnMut(Side) -> bool) -> SideSet {
-        SideSet(self.sides(place).rev().fold(0, |bits, side| bits << 1 | u8::from(test(side))))
+    #[inline(always)]
+    pub fn sides_where(self, place: Pos, test: impl FnMut(Side) -> bool) -> SideSet {
+        // Each arm is compiled for its own board, with no branch between the sides.
+        match self {
+            Self::Tiles => Self::Tiles.test_sides(place, test),
+            Self::Cells => Self::Cells.test_sides(place, test),
+            Self::Hex => Self::Hex.test_sides(place, test),
+            Self::Triangle => Self::Triangle.test_sides(place, test),
+            Self::Rings => Self::Rings.test_sides(place, test),
+        }
+    }
+
+    #[inline(always)]
+    fn test_sides(self, place: Pos, mut test: impl FnMut(Side) -> bool) -> SideSet {
+        let mut bits = 0;
+        for number in (0..self.side_count(place)).rev() {
+            bits = bits << 1 | u8::from(test(self.side(place, number)));
+        }
+        SideSet(bits)
     }
 
     /// The two cells that a doorway lies between.
@@ -185,6 +218,12 @@ impl Board {
             _ if y & 1 == 1 => [doorway.offset(-1, 0), doorway.offset(1, 0)],
             _ => [doorway.offset(0, -1), doorway.offset(0, 1)],
         }
+    }
+
+    /// The forward one of a doorway's two sides.
+    pub fn side_through(self, doorway: Pos) -> Side {
+        let mut sides = self.ends(doorway).into_iter().flat_map(|cell| self.sides(cell));
+        sides.find(|side| side.doorway == doorway && side.is_forward()).expect("a doorway has two sides")
     }
 
     /// The tiles that a thread can run on to from `pos`: a cell's doorways, or a doorway's cells.
@@ -227,15 +266,19 @@ fn points_up(triangle: Pos) -> bool {
 }
 
 /// Anticlockwise, clockwise, inward, and then one or two outward. The centre has six, all outward.
+#[inline(always)]
 fn ring_side(from: Pos, number: i32) -> Side {
     let (column, ring) = (from.x >> 1, from.y >> 1);
     let count = ring_cells(ring);
     let (beyond, heading) = match if ring == 0 { number + 3 } else { number } {
-        0 => (Pos::of_cell((column + count - 1) % count, ring), Direction::Left),
-        1 => (Pos::of_cell((column + 1) % count, ring), Direction::Right),
-        2 => (Pos::of_cell(column / (count / ring_cells(ring - 1)), ring - 1), Direction::Up),
+        0 => (Pos::of_cell(if column == 0 { count - 1 } else { column - 1 }, ring), Direction::Left),
+        1 => (Pos::of_cell(if column + 1 == count { 0 } else { column + 1 }, ring), Direction::Right),
+        2 => (
+            Pos::of_cell(if ring == 1 { 0 } else { column >> u8::from(splits(ring - 1)) }, ring - 1),
+            Direction::Up,
+        ),
         outward => {
-            (Pos::of_cell(column * (ring_cells(ring + 1) / count) + outward - 3, ring + 1), Direction::Down)
+            (Pos::of_cell((column << u8::from(splits(ring))) + outward - 3, ring + 1), Direction::Down)
         }
     };
     let doorway = match heading {
