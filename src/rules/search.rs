@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 
 use super::{
-    Level, Move, Outcome, Route, State, Step,
+    Level, Move, Outcome, Route, State,
     bare::Bare,
     flood::Flood,
+    mover::Mover,
     space::{Space, StateId},
-    step,
 };
-use crate::maze::{Activity, Cancelled, Directions, Pos, Task};
+use crate::maze::{Activity, Cancelled, Pos, Task};
 
 /// A shortest winning route from `from`, or `None` if there is none.
 pub fn shortest_route(level: &Level, from: State, task: &Task) -> Result<Option<Route>, Cancelled> {
@@ -38,7 +38,7 @@ impl Search<'_> {
             Outcome::Caught => Ok(None),
             Outcome::Playing => match Bare::of(self.level) {
                 Some(bare) => bare.route_out(self.from, self.task, seen_depth, see),
-                None => self.run(|step| step.outcome == Outcome::Won, seen_depth, see),
+                None => self.run(|_, _, outcome| outcome == Outcome::Won, seen_depth, see),
             },
         }
     }
@@ -46,12 +46,12 @@ impl Search<'_> {
     /// A shortest route to one more gem.
     pub fn route_to_gem(self) -> Result<Option<Route>, Cancelled> {
         let gems_left = |state: State| self.level.gems_left(state.held);
-        self.run(|step| gems_left(step.state) < gems_left(self.from), 0, |_, _| {})
+        self.run(|space, to, _| gems_left(space.state(to)) < gems_left(self.from), 0, |_, _| {})
     }
 
     fn run(
         self,
-        is_goal: impl Fn(Step) -> bool,
+        is_goal: impl Fn(&Space, StateId, Outcome) -> bool,
         seen_depth: u32,
         mut see: impl FnMut(Pos, u32),
     ) -> Result<Option<Route>, Cancelled> {
@@ -60,23 +60,22 @@ impl Search<'_> {
         let mut flood = Flood::new(self.level, &space);
         let first = space.id(self.from);
         flood.reach(first);
-        let mut leaps = Vec::new();
+        let (mut mover, mut leaps) = (Mover::new(self.level, &space), Vec::new());
         let visit = |id, depth| {
             if depth < seen_depth {
                 see(space.state(id).at, depth);
             }
         };
         let found = flood.run(self.task, visit, |flood, from, depth, plain| {
-            for_other_moves(self.level, space.state(from), plain, |made, step| {
-                if is_goal(step) {
-                    return ControlFlow::Break((from, depth, made));
-                }
-                let to = space.id(step.state);
-                if flood.reach(to) {
+            let mut last = None;
+            mover.tell_moves(from, plain, |made, to, outcome| {
+                if is_goal(&space, to, outcome) {
+                    last = last.or(Some(made));
+                } else if flood.reach(to) {
                     leaps.push(Leap { from, made, to });
                 }
-                ControlFlow::Continue(())
-            })
+            });
+            last.map_or(ControlFlow::Continue(()), |last| ControlFlow::Break((from, depth, last)))
         })?;
         let Some((mut id, depth, last)) = found else { return Ok(None) };
 
@@ -94,23 +93,4 @@ impl Search<'_> {
         }
         Ok(Some(Route(moves)))
     }
-}
-
-/// Calls `each` for the moves from `from` that are not plain, not refused and not fatal.
-#[inline]
-pub(super) fn for_other_moves<T>(
-    level: &Level,
-    from: State,
-    plain: Directions,
-    mut each: impl FnMut(Move, Step) -> ControlFlow<T>,
-) -> ControlFlow<T> {
-    for made in Move::ALL {
-        if made.direction().is_none_or(|way| !plain.contains(way))
-            && let Some(step) = step(level, from, made)
-            && step.outcome != Outcome::Caught
-        {
-            each(made, step)?;
-        }
-    }
-    ControlFlow::Continue(())
 }

@@ -79,6 +79,10 @@ impl Space {
         self.board
     }
 
+    pub fn places(&self) -> u32 {
+        self.places
+    }
+
     pub fn columns(&self) -> usize {
         self.columns as usize
     }
@@ -86,18 +90,29 @@ impl Space {
     #[inline(always)]
     pub fn id(&self, state: State) -> StateId {
         let own = u32::from(state.is_flipped) << self.item_bits | u32::from(state.held.0);
-        let layer = state.minotaur.map_or(0, |pos| self.place(pos)) << self.state_bits | own;
-        layer * self.places + self.place(state.at)
+        self.join(state.minotaur.map_or(0, |pos| self.place(pos)), own, self.place(state.at))
+    }
+
+    /// The state of the Minotaur's place, the bits for items and shutters, and the player's place.
+    #[inline(always)]
+    pub fn join(&self, minotaur: u32, own: u32, player: u32) -> StateId {
+        (minotaur << self.state_bits | own) * self.places + player
+    }
+
+    /// The inverse of [`Self::join`].
+    #[inline(always)]
+    pub fn split(&self, id: StateId) -> (u32, u32, u32) {
+        let layer = id / self.places;
+        (layer >> self.state_bits, layer & ((1 << self.state_bits) - 1), id % self.places)
     }
 
     #[inline(always)]
     pub fn state(&self, id: StateId) -> State {
-        let layer = id / self.places;
-        let own = layer & ((1 << self.state_bits) - 1);
+        let (minotaur, own, player) = self.split(id);
         State {
-            at: self.pos(id % self.places),
+            at: self.pos(player),
             held: Items((own & ((1 << self.item_bits) - 1)) as u16),
-            minotaur: self.has_minotaur.then(|| self.pos(layer >> self.state_bits)),
+            minotaur: self.has_minotaur.then(|| self.pos(minotaur)),
             is_flipped: own >> self.item_bits == 1,
         }
     }

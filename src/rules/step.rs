@@ -3,6 +3,9 @@
 use super::{Level, Move, State};
 use crate::maze::{Board, Direction, Pos, Side, Tile};
 
+/// How far the Minotaur goes after each move.
+pub(super) const MINOTAUR_STEPS: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Playing,
@@ -70,8 +73,10 @@ pub fn step_watched(level: &Level, from: State, made: Move, mut see: impl FnMut(
     if outcome == Outcome::Playing
         && let Some(mut minotaur) = state.minotaur
     {
-        for _ in 0..2 {
-            let Some(next) = chase(level, minotaur, state) else { break };
+        for _ in 0..MINOTAUR_STEPS {
+            let Some(next) = chase(level, minotaur, lean(minotaur, state.at), state.is_flipped) else {
+                break;
+            };
             minotaur = next;
             see(Event::MinotaurStepped(next));
             if next == state.at {
@@ -152,12 +157,23 @@ fn travel(level: &Level, state: &mut State, mut side: Side, see: &mut impl FnMut
     }
 }
 
+/// All that the Minotaur knows of where the player is: -1, 0 or 1 across, and the same down.
+#[inline(always)]
+pub(super) fn lean(minotaur: Pos, player: Pos) -> (i32, i32) {
+    (player.x.cmp(&minotaur.x) as i32, player.y.cmp(&minotaur.y) as i32)
+}
+
 /// The Minotaur's next place: across toward the player if he can, else up or down.
 #[inline(always)]
-fn chase(level: &Level, minotaur: Pos, state: State) -> Option<Pos> {
+pub(super) fn chase(
+    level: &Level,
+    minotaur: Pos,
+    (across, down): (i32, i32),
+    is_flipped: bool,
+) -> Option<Pos> {
     let admits = |pos: Pos| match level.tile(pos) {
         Tile::Wall | Tile::Door(_) => false,
-        Tile::Shutter(shutter) => !shutter.is_shut(state.is_flipped),
+        Tile::Shutter(shutter) => !shutter.is_shut(is_flipped),
         _ => true,
     };
     let toward = |dx: i32, dy: i32| {
@@ -165,7 +181,7 @@ fn chase(level: &Level, minotaur: Pos, state: State) -> Option<Pos> {
         let beyond = if level.board() == Board::Tiles { next } else { next.offset(dx, dy) };
         (next != minotaur && admits(next) && !level.grid().is_wall(beyond)).then_some(beyond)
     };
-    toward((state.at.x - minotaur.x).signum(), 0).or_else(|| toward(0, (state.at.y - minotaur.y).signum()))
+    toward(across, 0).or_else(|| toward(0, down))
 }
 
 /// The moves that are not refused, leaving out Wait and the way `back`.

@@ -5,7 +5,7 @@ use std::{convert::Infallible, ops::ControlFlow};
 use super::{
     Level, Outcome, State,
     flood::Flood,
-    search::for_other_moves,
+    mover::Mover,
     space::{Space, StateId},
 };
 use crate::maze::{Activity, Cancelled, Task};
@@ -22,22 +22,21 @@ fn survey(
     // A plain move is its own reverse. The others are gathered going forward, as (to, from).
     let (mut leaps, mut wins) = (Vec::new(), Vec::new());
     task.begin(Activity::Exploring, level.states());
-    let mut forward = Flood::new(level, space);
+    let (mut forward, mut mover) = (Flood::new(level, space), Mover::new(level, space));
     forward.reach(space.id(level.start()));
     forward.run::<Infallible>(
         task,
         |id, _| reachable(id),
         |flood, from, _, plain| {
-            for_other_moves(level, space.state(from), plain, |_, step| {
-                let to = space.id(step.state);
-                if step.outcome == Outcome::Won {
+            mover.tell_moves(from, plain, |_, to, outcome| {
+                if outcome == Outcome::Won {
                     wins.push(to);
                 } else {
                     flood.reach(to);
                 }
                 leaps.push((to, from));
-                ControlFlow::Continue(())
-            })
+            });
+            ControlFlow::Continue(())
         },
     )?;
     drop(forward);

@@ -5,7 +5,7 @@ use std::{cell::Cell, convert::Infallible, ops::ControlFlow};
 use super::{
     Level, Outcome, State,
     flood::Flood,
-    search::for_other_moves,
+    mover::Mover,
     space::{Space, StateId},
 };
 use crate::maze::{Activity, Cancelled, Task, Tile};
@@ -82,23 +82,23 @@ impl Gauge {
             depths[id as usize].set(1 + (depth % 3) as u8);
             reached += 1;
         };
+        let mut mover = Mover::new(level, &space);
         flood.run(task, visit, |flood, from, depth, plain| {
             if depth >= par {
                 return ControlFlow::Break(());
             }
-            for_other_moves(level, space.state(from), plain, |_, step| {
-                let to = space.id(step.state);
-                if step.outcome == Outcome::Won {
+            mover.tell_moves(from, plain, |_, to, outcome| {
+                if outcome == Outcome::Won {
                     par = depth + 1;
                     wins.push(to);
                 } else if depths[to as usize].get() == 0 {
                     flood.reach(to);
                 } else {
-                    return ControlFlow::Continue(());
+                    return;
                 }
                 leaps.push(Leap { from, to, depth });
-                ControlFlow::Continue(())
-            })
+            });
+            ControlFlow::Continue(())
         })?;
         (self.par, self.reached) = (par, reached);
         Ok((par < u32::MAX).then_some(par))
