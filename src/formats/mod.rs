@@ -17,6 +17,7 @@ mod png_write;
 mod posts;
 mod reading;
 mod rows;
+mod shape_picture;
 mod stencil;
 mod svg;
 pub mod text;

@@ -10,7 +10,7 @@ use flate2::write::ZlibEncoder;
 use super::{
     Sheet,
     art::{self, Figure},
-    svg, text,
+    shape_picture, svg, text,
 };
 use crate::{
     maze::{Activity, Board, Directions, Grid, Pos, Task, Tile},
@@ -109,17 +109,20 @@ pub fn write_shape(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Resul
             "the maze is too large for a PNG; choose svg or json",
         ));
     }
-    let (width, height) = (size.x as u32, size.y as u32);
-    let drawn = art::rasterise(&svg::drawing(sheet, "#888", task)?, width, height);
-    let on_paper = |&[red, green, blue, alpha]: &[u8; 4]| {
-        [red, green, blue].map(|ink| 255 - (u16::from(255 - ink) * u16::from(alpha) / 255) as u8)
-    };
-    let pixels: Vec<u8> = drawn.as_chunks().0.iter().flat_map(on_paper).collect();
-    let mut encoder = png::Encoder::new(out, width, height);
+    let (width, height) = (size.x as usize, size.y as usize);
+    let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
     let mut writer = with_level_chunk(encoder, sheet, task)?;
-    writer.write_image_data(&pixels)?;
+    let mut pixels = writer.stream_writer_with_size(1 << 16)?;
+    if sheet.level.board().is_square() {
+        let mut paper = vec![[u8::MAX; 3]; width * height];
+        shape_picture::lay_drawing_over(&mut paper, &svg::drawing(sheet, svg::PALE_FIGURES, task)?, width);
+        pixels.write_all(paper.as_flattened())?;
+    } else {
+        shape_picture::write_pixels(sheet, [width, height], &mut pixels, task)?;
+    }
+    pixels.finish()?;
     Ok(writer.finish()?)
 }
 

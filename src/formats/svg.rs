@@ -20,8 +20,15 @@ const CAPTION_HEIGHT: f64 = 16.0;
 const LONGEST_CAPTION: usize = 44;
 /// In a finer maze a wall's round ends are too small to see, and take most of the time to draw.
 const MOST_ROUNDED_TILES: usize = 100_000;
-/// Light enough never to be read back as a wall.
-const ROUTE: &str = "#ff6e5a";
+/// These two are light enough never to be read back as a wall.
+pub(super) const ROUTE_COLOUR: [u8; 3] = [0xff, 0x6e, 0x5a];
+pub(super) const PALE_FIGURES: &str = "#888";
+/// In tiles.
+pub(super) const WALL_WIDTH: f64 = 0.3;
+pub(super) const ROUTE_WIDTH: f64 = 0.26;
+
+/// A figure in its place, with the way that its top points.
+type Placed = (Pos, (Figure, Point));
 
 /// The corners of all that is drawn, in tiles.
 pub(super) fn bounds(level: &Level) -> [Point; 2] {
@@ -51,33 +58,58 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> 
 
 /// A document of the level alone, on white, with a unit to a tile. Its figures are in `ink`.
 pub(super) fn drawing(sheet: &Sheet, ink: &str, task: &Task) -> io::Result<String> {
-    let [least, most] = bounds(sheet.level);
+    document(bounds(sheet.level), ink, |out| write_level(sheet, out, task))
+}
+
+/// A document of some figures, pale, that shows the part of the plane between two corners.
+pub(super) fn figures_alone(
+    board: Board,
+    figures: impl Iterator<Item = Placed>,
+    corners: [Point; 2],
+) -> io::Result<String> {
+    document(corners, PALE_FIGURES, |out| {
+        open_art(out)?;
+        write_figures(board, figures, out)?;
+        writeln!(out, "</g>")
+    })
+}
+
+fn document(
+    [least, most]: [Point; 2],
+    ink: &str,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<String> {
     let (Point { x, y }, Point { x: width, y: height }) = (least, most - least);
     let mut svg =
         format!(r#"<svg {NAMESPACES} viewBox="{x} {y} {width} {height}" color="{ink}">"#).into_bytes();
-    write_level(sheet, &mut svg, task)?;
+    fill(&mut svg)?;
     Ok(String::from_utf8_lossy(&svg).into_owned() + "</svg>")
+}
+
+fn open_art(out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, r#"{}<g stroke-linecap="round" stroke-linejoin="round">"#, art::figure_definitions())
 }
 
 fn write_level(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
     let board = sheet.level.board();
-    writeln!(out, r#"{}<g stroke-linecap="round" stroke-linejoin="round">"#, art::figure_definitions())?;
+    open_art(out)?;
     // Ice is ground. In a PDF it is opaque, and would hide the walls and the route.
-    let ice = Figure::Tile(Tile::Ice);
-    write_figures(sheet, |figure| figure == ice, out)?;
+    let is_ice = |&(_, (figure, _)): &Placed| figure == Figure::Tile(Tile::Ice);
+    write_figures(board, sheet.figures().filter(is_ice), out)?;
     if board == Board::Cells && sheet.level.marks().minotaur.is_some() {
         write_dots(sheet.level, out)?;
     }
     if board == Board::Tiles { write_walls(sheet, out, task) } else { write_sides(sheet.level, out, task) }?;
     if !sheet.route.is_empty() {
-        write!(out, r##"<path fill="none" stroke="{ROUTE}" stroke-width=".26" d=""##)?;
+        let colour = data_encoding::HEXLOWER.encode(&ROUTE_COLOUR);
+        write!(out, r##"<path fill="none" stroke="#{colour}" stroke-width="{ROUTE_WIDTH}" d=""##)?;
         sheet
             .route
             .chunk_by(|&from, &to| board.touch(from, to))
             .try_for_each(|stretch| write_stretch(board, stretch, out))?;
         writeln!(out, r#""/>"#)?;
     }
-    write_figures(sheet, |figure| figure != ice, out)?;
+    write_figures(board, sheet.figures().filter(|figure| !is_ice(figure)), out)?;
     writeln!(out, "</g>")
 }
 
@@ -89,9 +121,8 @@ fn write_dots(level: &Level, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, r#""/>"#)
 }
 
-fn write_figures(sheet: &Sheet, is_wanted: impl Fn(Figure) -> bool, out: &mut dyn Write) -> io::Result<()> {
-    let board = sheet.level.board();
-    for (pos, (figure, up)) in sheet.figures().filter(|&(_, (figure, _))| is_wanted(figure)) {
+fn write_figures(board: Board, figures: impl Iterator<Item = Placed>, out: &mut dyn Write) -> io::Result<()> {
+    for (pos, (figure, up)) in figures {
         let is_ice = figure == Figure::Tile(Tile::Ice);
         let pale = if is_ice { r#" opacity=".3""# } else { "" };
         let scale = if is_ice && board == Board::Cells { 0.018 } else { 0.01 * art::figure_scale(board) };
@@ -136,7 +167,10 @@ fn write_sides(level: &Level, out: &mut dyn Write, task: &Task) -> io::Result<()
     let board = level.board();
     task.begin(Activity::Drawing, level.open_tiles());
     let cap = if level.open_tiles() > MOST_ROUNDED_TILES { "butt" } else { "round" };
-    write!(out, r##"<g stroke="#000" stroke-width=".3" stroke-linecap="{cap}" fill="none"><path d=""##)?;
+    write!(
+        out,
+        r##"<g stroke="#000" stroke-width="{WALL_WIDTH}" stroke-linecap="{cap}" fill="none"><path d=""##
+    )?;
     for (drawn, side) in (1usize..).zip(board.places(level.grid()).flat_map(|cell| level.walls_of(cell))) {
         write!(out, "M{}", Rounded(board.wall(side)[0]))?;
         write_line(board, board.wall(side), out)?;
@@ -152,7 +186,7 @@ fn write_sides(level: &Level, out: &mut dyn Write, task: &Task) -> io::Result<()
 fn write_walls(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()> {
     let grid = sheet.level.grid();
     task.begin(Activity::Drawing, grid.height());
-    writeln!(out, r##"<g stroke="#000" stroke-width=".3">"##)?;
+    writeln!(out, r##"<g stroke="#000" stroke-width="{WALL_WIDTH}">"##)?;
     for y in 0..grid.height() as i32 {
         write!(out, r#"<path d=""#)?;
         for pos in (0..grid.width() as i32).map(|x| Pos::new(x, y)).filter(|&pos| grid.is_wall(pos)) {
