@@ -32,8 +32,8 @@ impl Recipe {
         let (grid, carving) = match silhouette {
             None if shape == Shape::Square => self.algorithm.carve(self.size, random, task)?,
             None => {
-                let plot = Plot::new(cells, self.size, |_| true).filter(|plot| plot.pieces_left_out == 0);
-                self.algorithm.carve_plot(plot.ok_or(BuildError::OneTriangleWide)?, random, task)?
+                let plot = Plot::whole(cells, self.size).ok_or(BuildError::OneTriangleWide)?;
+                self.algorithm.carve_plot(plot, random, task)?
             }
             Some(silhouette) => {
                 let plot = Plot::new(cells, self.size, fitted(silhouette, cells, self.size));

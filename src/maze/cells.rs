@@ -1,6 +1,6 @@
 //! The padded byte grid of cells that a rectangle of squares is carved in.
 
-use super::{Carving, Direction, Directions, Grid, SideSet, Size, Stride, Tile, field::Field};
+use super::{Carving, Direction, Directions, Grid, Random, SideSet, Size, Stride, Tile, field::Field};
 
 /// A cell's low four bits are the sides that were opened from it.
 const VISITED: u8 = 1 << 4;
@@ -142,5 +142,10 @@ impl Field for Cells {
     #[inline(always)]
     fn carve(&mut self, cell: usize, side: u8) -> usize {
         self.open(cell, Direction::nth(side))
+    }
+
+    #[inline(always)]
+    fn carve_any(&mut self, cell: usize, sides: SideSet, random: &mut Random) -> usize {
+        self.open(cell, random.direction(Directions(sides.0)))
     }
 }

@@ -1,6 +1,6 @@
 //! What an algorithm needs of the cells that it carves, whatever their shape.
 
-use super::SideSet;
+use super::{Random, SideSet};
 
 /// A cell is its index, and a side its number.
 pub(super) trait Field {
@@ -22,6 +22,12 @@ pub(super) trait Field {
     fn visit(&mut self, cell: usize);
     /// Opens a side of `cell`, and returns the cell beyond it, now visited.
     fn carve(&mut self, cell: usize, side: u8) -> usize;
+
+    /// Opens one of these sides at random, and returns the cell beyond it.
+    #[inline(always)]
+    fn carve_any(&mut self, cell: usize, sides: SideSet, random: &mut Random) -> usize {
+        self.carve(cell, random.side(sides))
+    }
 
     /// Opens a side of `cell` from beyond it, and returns `cell`, now visited.
     fn carve_into(&mut self, cell: usize, side: u8) -> usize {

@@ -1,127 +1,150 @@
 //! The cells of any board that a maze is to fill: all of them, or those within an outline.
 
-use super::{Board, Carving, Grid, Pos, Side, SideSet, Size, Tile, field::Field};
+use std::cell::OnceCell;
 
-/// A cell's low six bits are the sides that were opened from it. A byte of zero lies outside the plot.
+use super::{
+    Board, Carving, Grid, Pos, SideSet, Size, Tile,
+    field::Field,
+    numbering::{Numbering, SIDES},
+};
+
+/// A cell's low six bits are the sides by which it was entered. A byte of zero lies outside the plot.
 const OPENED: u8 = 0b11_1111;
 const INSIDE: u8 = 1 << 6;
 const VISITED: u8 = 1 << 7;
-/// Marks cells while the pieces of an outline are told apart.
-const UNSORTED: u8 = 1;
 /// The carving is kept this far from the first cell, in tiles: further than a window shows.
 const CARVING_KEPT: u32 = 200;
+/// With fewer cells than this, all of it is kept.
+const SMALL: usize = 20_000;
 
-/// A cell is its index among bytes, row by row, with padding all round.
 pub struct Plot {
     board: Board,
     size: Size,
-    padded_row: u32,
+    numbering: Numbering,
+    /// One for each of the numbering's slots.
     bytes: Vec<u8>,
-    /// The cells, nearest to the first one first.
-    order: Vec<u32>,
     count: usize,
-    first: Pos,
-    carved: Vec<Pos>,
+    first: usize,
+    /// The cells, nearest to the first one first. Some algorithms never ask.
+    order: OnceCell<Vec<u32>>,
+    /// The sides opened from cells before `carving_end`, each with its cell in one number.
+    carved: Vec<u32>,
+    carving_end: usize,
     /// How many other pieces the outline fell into, which are left out.
     pub pieces_left_out: usize,
 }
 
 impl Plot {
+    /// Every cell. `None` if they do not hang together, as in a single column of triangles.
+    pub fn whole(board: Board, size: Size) -> Option<Self> {
+        if board == Board::Triangle && size.width() == 1 {
+            return Self::new(board, size, |_| true).filter(|plot| plot.pieces_left_out == 0);
+        }
+        let plot = Self::marked(board, size, |_| true);
+        let first = plot.numbering.row_start(0) as usize;
+        Some(plot.starting_at(first, board.cell_count(size)))
+    }
+
     /// The largest connected piece of the cells that `is_inside` picks. `None` if it picks none.
     pub fn new(board: Board, size: Size, is_inside: impl Fn(Pos) -> bool) -> Option<Self> {
-        let (columns, rows) = board.span_of(size);
-        let mut plot = Self {
-            board,
-            size,
-            padded_row: columns as u32 + 1,
-            bytes: vec![0; (columns + 1) * (rows + 2) + 1],
-            order: Vec::new(),
-            count: 0,
-            first: Pos::default(),
-            carved: Vec::new(),
-            pieces_left_out: 0,
-        };
-        board.places_in(columns, rows).filter(|&pos| is_inside(pos)).for_each(|pos| {
-            let cell = plot.cell(pos);
-            plot.bytes[cell] = UNSORTED;
-        });
+        let mut plot = Self::marked(board, size, is_inside);
         let (mut largest, mut pieces, mut sorted) = (Vec::new(), 0, 0);
-        while let Some(passed) = plot.bytes[sorted..].iter().position(|&byte| byte == UNSORTED) {
+        while let Some(passed) = plot.bytes[sorted..].iter().position(|&byte| byte != 0) {
             sorted += passed;
-            let piece = plot.take_piece(sorted);
+            let piece = take_piece(&plot.numbering, &mut plot.bytes, sorted);
             largest = if piece.len() > largest.len() { piece } else { largest };
             pieces += 1;
         }
         largest.iter().for_each(|&cell| plot.bytes[cell as usize] = INSIDE);
-        let first = plot.pos(*largest.first()? as usize);
-        Some(Self { count: largest.len(), order: largest, first, pieces_left_out: pieces - 1, ..plot })
+        let plot = plot.starting_at(*largest.first()? as usize, largest.len());
+        Some(Self { order: largest.into(), pieces_left_out: pieces - 1, ..plot })
     }
 
-    /// Clears the piece that `first` lies in, and returns its cells, nearest first.
-    fn take_piece(&mut self, first: usize) -> Vec<u32> {
-        let (mut piece, mut done) = (vec![first as u32], 0);
-        self.bytes[first] = 0;
-        while let Some(cell) = piece.get(done).map(|&cell| cell as usize) {
-            for side in self.sides_where(cell, |byte| byte == UNSORTED) {
-                let next = self.beside(cell, side);
-                self.bytes[next] = 0;
-                piece.push(next as u32);
+    fn marked(board: Board, size: Size, is_inside: impl Fn(Pos) -> bool) -> Self {
+        let (columns, rows) = board.span_of(size);
+        let numbering = Numbering::new(board, columns, rows);
+        let mut bytes = vec![0; numbering.slots()];
+        for row in 0..rows as i32 {
+            let cells = &mut bytes[numbering.row_start(row) as usize..][..board.row_length(columns, row)];
+            for (column, byte) in (0..).zip(cells) {
+                *byte = INSIDE * u8::from(is_inside(board.place(column, row)));
             }
-            done += 1;
         }
-        piece
+        let (order, carved) = Default::default();
+        Self {
+            board,
+            size,
+            numbering,
+            bytes,
+            count: 0,
+            first: 0,
+            order,
+            carved,
+            carving_end: 0,
+            pieces_left_out: 0,
+        }
+    }
+
+    fn starting_at(self, first: usize, count: usize) -> Self {
+        let last_row_kept = (self.numbering.pos(first).y + CARVING_KEPT as i32) / 2;
+        let carving_end =
+            if count < SMALL { usize::MAX } else { self.numbering.row_start(last_row_kept + 1) as usize };
+        Self { first, count, carving_end, ..self }
+    }
+
+    fn order(&self) -> &[u32] {
+        self.order.get_or_init(|| take_piece(&self.numbering, &mut self.bytes.clone(), self.first))
     }
 
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Pos> + Clone {
-        self.order.iter().map(|&cell| self.pos(cell as usize))
+        self.order().iter().map(|&cell| self.numbering.pos(cell as usize))
     }
 
     /// How many of its inner walls a perfect maze leaves standing. With none there is nothing to choose.
     pub fn spare_walls(&self) -> usize {
-        let sides: usize = self.inside().map(|cell| self.inner_sides(cell).0.count_ones() as usize).sum();
+        let inside = (0..self.bytes.len()).filter(|&cell| self.bytes[cell] != 0);
+        let sides: usize = inside.map(|cell| self.inner_sides(cell).0.count_ones() as usize).sum();
         sides / 2 + 1 - self.count
     }
 
     pub(super) fn into_maze(mut self) -> (Grid, Carving) {
         self.forget_order();
-        let mut grid = self.board.walls(self.size);
-        for cell in self.inside() {
-            let pos = self.pos(cell);
-            grid.set(pos, Tile::Floor);
-            for side in SideSet(self.bytes[cell] & OPENED) {
-                grid.set(self.board.side(pos, side).doorway, Tile::Floor);
+        let Self { board, size, numbering, bytes, count, first, carved, .. } = self;
+        let (mut grid, (columns, rows)) = (board.walls(size), board.span_of(size));
+        for row in 0..rows as i32 {
+            let start = numbering.row_start(row) as usize;
+            let cells = bytes[start..][..board.row_length(columns, row)].iter().enumerate();
+            for (column, &byte) in cells.filter(|&(_, &byte)| byte != 0) {
+                let pos = board.place(column as i32, row);
+                grid.set(pos, Tile::Floor);
+                for side in SideSet(byte & OPENED) {
+                    grid.set(numbering.doorway(start + column, pos, side), Tile::Floor);
+                }
             }
         }
-        (grid, Carving::listed(self.carved))
+        let first = numbering.pos(first);
+        let doorways = carved.into_iter().map(|side| {
+            let (cell, side) = (side as usize / SIDES, side as usize % SIDES);
+            numbering.doorway(cell, numbering.pos(cell), side as u8)
+        });
+        let kept = doorways.filter(|doorway| count < SMALL || doorway.manhattan(first) < CARVING_KEPT);
+        (grid, Carving::listed(kept.collect()))
     }
+}
 
-    fn inside(&self) -> impl Iterator<Item = usize> {
-        (0..self.bytes.len()).filter(|&cell| self.bytes[cell] != 0)
+/// Clears the piece of `bytes` that `first` lies in, and returns its cells, nearest first.
+fn take_piece(numbering: &Numbering, bytes: &mut [u8], first: usize) -> Vec<u32> {
+    let (mut piece, mut done) = (vec![first as u32], 0);
+    bytes[first] = 0;
+    while let Some(cell) = piece.get(done).map(|&cell| cell as usize) {
+        for side in numbering.sides_where(cell, bytes, |byte| byte != 0) {
+            let (next, _) = numbering.across(cell, side);
+            bytes[next] = 0;
+            piece.push(next as u32);
+        }
+        done += 1;
     }
-
-    #[inline(always)]
-    fn cell(&self, pos: Pos) -> usize {
-        let (column, row) = self.board.column_and_row(pos);
-        ((row + 1) * self.padded_row as i32 + column + 1) as usize
-    }
-
-    #[inline(always)]
-    fn pos(&self, cell: usize) -> Pos {
-        let cell = cell as u32;
-        self.board.place((cell % self.padded_row) as i32 - 1, (cell / self.padded_row) as i32 - 1)
-    }
-
-    #[inline(always)]
-    fn side(&self, cell: usize, side: u8) -> Side {
-        self.board.side(self.pos(cell), side)
-    }
-
-    #[inline(always)]
-    fn sides_where(&self, cell: usize, test: impl Fn(u8) -> bool) -> SideSet {
-        // A ring beyond the last may be twice as long as the padding.
-        let byte_at = |pos| self.bytes.get(self.cell(pos)).copied().unwrap_or(0);
-        self.board.sides_where(self.pos(cell), |side| test(byte_at(side.beyond)))
-    }
+    piece
 }
 
 impl Field for Plot {
@@ -133,12 +156,13 @@ impl Field for Plot {
         self.bytes.len()
     }
 
+    #[inline]
     fn nth(&self, number: usize) -> usize {
-        self.order[number] as usize
+        if number == 0 { self.first } else { self.order()[number] as usize }
     }
 
     fn forget_order(&mut self) {
-        self.order = Vec::new();
+        self.order.take();
     }
 
     fn middle(&self) -> usize {
@@ -147,25 +171,22 @@ impl Field for Plot {
 
     #[inline(always)]
     fn beside(&self, cell: usize, side: u8) -> usize {
-        self.cell(self.side(cell, side).beyond)
+        self.numbering.across(cell, side).0
     }
 
+    #[inline]
     fn way_back(&self, cell: usize, side: u8) -> u8 {
-        let Side { doorway, beyond, .. } = self.side(cell, side);
-        self.board
-            .sides_where(beyond, |back| back.doorway == doorway)
-            .next()
-            .expect("a doorway has two sides")
+        self.numbering.across(cell, side).1
     }
 
-    #[inline]
+    #[inline(always)]
     fn inner_sides(&self, cell: usize) -> SideSet {
-        self.sides_where(cell, |byte| byte != 0)
+        self.numbering.sides_where(cell, &self.bytes, |byte| byte != 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn unvisited_sides(&self, cell: usize) -> SideSet {
-        self.sides_where(cell, |byte| byte == INSIDE)
+        self.numbering.sides_where(cell, &self.bytes, |byte| byte == INSIDE)
     }
 
     fn is_visited(&self, cell: usize) -> bool {
@@ -178,12 +199,10 @@ impl Field for Plot {
 
     #[inline(always)]
     fn carve(&mut self, cell: usize, side: u8) -> usize {
-        let Side { doorway, beyond, .. } = self.side(cell, side);
-        let next = self.cell(beyond);
-        self.bytes[cell] |= 1 << side;
-        self.bytes[next] |= VISITED;
-        if self.count < 20_000 || doorway.manhattan(self.first) < CARVING_KEPT {
-            self.carved.push(doorway);
+        let (next, way_back) = self.numbering.across(cell, side);
+        self.bytes[next] |= VISITED | 1 << way_back;
+        if cell < self.carving_end {
+            self.carved.push((SIDES * cell + usize::from(side)) as u32);
         }
         next
     }

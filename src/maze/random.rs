@@ -7,24 +7,35 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Direction, Directions, SideSet};
 
-/// Twelve slots share evenly among one, two, three or four directions.
-const SLOTS: usize = 12;
+/// Sixty slots share evenly among any number of sides up to six.
+const SLOTS: usize = 60;
 
-/// For each slot, the direction that it picks from each of the sixteen sets, in two bits apiece. Shifting
-/// a word by the set is quicker than a load that has to wait for the set.
-const PICKS_BY_SLOT: [u32; SLOTS] = {
-    let mut table = [0; SLOTS];
-    let mut set = 1;
-    while set < 16 {
-        let (mut slot, mut way) = (0, 0);
-        while slot < SLOTS {
-            if Directions(set).contains(Direction::ALL[way % 4]) {
-                table[slot] |= (way as u32 % 4) << (2 * set);
-                slot += 1;
-            }
-            way += 1;
+/// For each slot, the side that it picks from each set.
+static PICKS_BY_SLOT: [[u8; 64]; SLOTS] = {
+    let mut table = [[0; 64]; SLOTS];
+    let mut index = 0;
+    while index < 64 * SLOTS {
+        let (slot, mut set) = (index / 64, index % 64);
+        let count = set.count_ones() as usize;
+        // Sets of the first four sides are dealt round in twelfths, and the rest are cut into even runs.
+        let mut passed = if set < 16 && count > 0 { slot / 5 % count } else { slot * count / SLOTS };
+        while passed > 0 {
+            (set, passed) = (set & (set - 1), passed - 1);
         }
-        set += 1;
+        table[slot][index % 64] = (set.trailing_zeros() % 8) as u8;
+        index += 1;
+    }
+    table
+};
+
+/// The same for sets of directions, in two bits apiece. Shifting a word by the set is quicker than a load that
+/// has to wait for the set.
+static DIRECTIONS_BY_SLOT: [u32; SLOTS] = {
+    let mut table = [0; SLOTS];
+    let mut index = 0;
+    while index < 16 * SLOTS {
+        table[index / 16] |= (PICKS_BY_SLOT[index / 16][index % 16] as u32) << (2 * (index % 16));
+        index += 1;
     }
     table
 };
@@ -50,18 +61,14 @@ impl Random {
 
     /// One of `among`, which must not be empty, in one draw.
     #[inline]
-    pub fn direction(&mut self, among: Directions) -> Direction {
-        Direction::nth((PICKS_BY_SLOT[self.below(SLOTS)] >> (2 * among.0)) as u8)
+    pub fn side(&mut self, among: SideSet) -> u8 {
+        PICKS_BY_SLOT[self.below(SLOTS)][usize::from(among.0 % 64)]
     }
 
-    /// One of `among`, which must not be empty, in one draw. Of the first four sides it picks as
-    /// [`Self::direction`] does.
+    /// [`Self::side`], for a square.
     #[inline]
-    pub fn side(&mut self, mut among: SideSet) -> u8 {
-        if among.0 < 16 {
-            return self.direction(Directions(among.0)) as u8;
-        }
-        among.nth(self.below(among.count())).unwrap_or_default()
+    pub fn direction(&mut self, among: Directions) -> Direction {
+        Direction::nth((DIRECTIONS_BY_SLOT[self.below(SLOTS)] >> (2 * among.0)) as u8)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -15,7 +15,7 @@ pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result
         // Pushing and taking back costs less than a branch that the processor cannot predict.
         forks.push(cell as u32);
         forks.truncate(forks.len() - usize::from(!ways.has_several()));
-        cell = cells.carve(cell, random.side(ways));
+        cell = cells.carve_any(cell, ways, random);
         task.tick(carved)?;
     }
     Ok(())

@@ -15,7 +15,7 @@ pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result
         if ways.is_empty() {
             growing.swap_remove(chosen);
         } else {
-            growing.push(cells.carve(growing[chosen], random.side(ways)));
+            growing.push(cells.carve_any(growing[chosen], ways, random));
             carved += 1;
             task.tick(carved)?;
         }

@@ -17,7 +17,7 @@ pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result
             let visited = SideSet(cells.inner_sides(found).0 & !cells.unvisited_sides(found).0);
             cells.carve_into(found, random.side(visited))
         } else {
-            cells.carve(cell, random.side(ways))
+            cells.carve_any(cell, ways, random)
         };
         task.tick(carved)?;
     }

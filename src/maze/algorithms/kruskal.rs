@@ -1,9 +1,6 @@
 //! Kruskal: take the walls in random order, and open each that parts two unjoined pieces.
 
-use crate::maze::{Activity, Cancelled, Random, Sets, Task, field::Field};
-
-/// More than any cell has.
-const SIDES: usize = 8;
+use crate::maze::{Activity, Cancelled, Random, Sets, Task, field::Field, numbering::SIDES};
 
 pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
     // A wall is its cell and its side in one number, which halves the largest list in the program.

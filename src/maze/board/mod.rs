@@ -12,6 +12,8 @@
 mod arrows;
 mod geometry;
 
+use std::ops::Range;
+
 pub use arrows::Arrows;
 
 use super::{Direction, Grid, Pos, SideSet, Size, Tile};
@@ -53,10 +55,18 @@ fn splits(ring: i32) -> bool {
 }
 
 impl Board {
+    /// The columns and rows of two cells side by side, which are regular even in rings.
+    pub(super) const REGULAR_CELLS: [(i32, i32); 2] = [(1, 4), (2, 4)];
+
     /// Whether its rows are straight and its cells square.
     #[inline]
     pub fn is_square(self) -> bool {
         matches!(self, Self::Tiles | Self::Cells)
+    }
+
+    /// How many tiles a plain move enters: a doorway and a cell, or one tile.
+    pub fn tiles_a_move(self) -> usize {
+        if self == Self::Tiles { 1 } else { 2 }
     }
 
     /// A grid of walls for this many cells. For rings, the height is their number.
@@ -129,14 +139,19 @@ impl Board {
     /// Every place of the grid, open or not, in reading order.
     pub fn places(self, grid: &Grid) -> impl Iterator<Item = Pos> + Clone + use<> {
         let (columns, rows) = self.span(grid);
-        self.places_in(columns, rows)
+        (0..rows as i32).flat_map(move |row| {
+            (0..self.row_length(columns, row) as i32).map(move |column| self.place(column, row))
+        })
     }
 
-    pub(super) fn places_in(self, columns: usize, rows: usize) -> impl Iterator<Item = Pos> + Clone {
-        (0..rows as i32).flat_map(move |row| {
-            let columns = if self == Self::Rings { ring_cells(row) } else { columns as i32 };
-            (0..columns).map(move |column| self.place(column, row))
-        })
+    /// How many of the grid's columns a row has places in.
+    pub(super) fn row_length(self, columns: usize, row: i32) -> usize {
+        if self == Self::Rings { ring_cells(row) as usize } else { columns }
+    }
+
+    /// The cells of a ring whose neighbours are the four next to them in the grid.
+    pub(super) fn regular_columns(ring: i32) -> Range<usize> {
+        if splits(ring) || splits(ring - 1) { 0..0 } else { 1..ring_cells(ring) as usize - 1 }
     }
 
     #[inline]
