@@ -7,9 +7,9 @@ use super::{
     steer::{Heading, is_in_doorway, is_junction},
 };
 use crate::{
-    maze::{Board, Cancelled, Pos, Task},
+    maze::{Cancelled, Pos, Task},
     rules::{
-        Compass, Event, Level, Move, Route, Search, State, onward_moves, step_watched, tiles_crossed, walk,
+        Compass, Event, Level, Move, Route, Search, State, onward_moves, step_watched, tiles_of_route, walk,
     },
 };
 
@@ -19,6 +19,8 @@ const WAVE_DEPTH: u32 = 64;
 const MOVES_PAST_CHOICE: usize = 3;
 /// When a route outgrows its memory, it gets room for this many more moves at its near end.
 const ROOM_TO_STRAY: usize = 1 << 14;
+/// How far the compass can be followed in a frame.
+const MOVES_IN_A_FRAME: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
@@ -60,28 +62,12 @@ impl HintRoute {
             route.0.truncate(moves + usize::from(is_short));
         }
 
-        let (mut tiles, mut leg_ends, mut waits) =
-            (Vec::with_capacity(route.len() + 1), Vec::new(), Vec::new());
-        tiles.push(from.at);
-        let (mut state, mut back) = (from, None);
-        for (index, &made) in route.iter().enumerate() {
-            match made {
-                Move::Wait => waits.push((index, tiles.len() - 1)),
-                Move::Go(way) => {
-                    let turns_about =
-                        std::mem::replace(&mut back, level.way_back(state.at, way)) == Some(way);
-                    leg_ends.extend(turns_about.then_some(tiles.len() - 1));
-                }
-            }
-            let step = step_watched(level, state, made, |event| {
-                tiles.extend(event.reached());
-                if let Event::PickedUp(_) | Event::Jumped(_) | Event::Flipped(_) = event {
-                    leg_ends.push(tiles.len() - 1);
-                }
-            });
-            state = step.map_or(state, |step| step.state);
-            task.tick(index)?;
-        }
+        // Among walls alone, a shortest route is one leg with no Wait.
+        let Legs { tiles, ends: leg_ends, waits } = if level.has_mechanics() {
+            Legs::of(level, from, &route, task)?
+        } else {
+            Legs { tiles: tiles_of_route(level, from, &route), ..Legs::default() }
+        };
         let line = Arc::new(TileLine::new(level.board(), tiles));
         Ok(Some(Self { route, line, leg_ends, waits, moves_made: 0, tiles_passed: 0, wave }))
     }
@@ -97,29 +83,33 @@ impl HintRoute {
     }
 
     /// Leads out from `from` instead. The compass is followed only until it meets the route, whose rest is kept:
-    /// any part of a shortest route is one too.
-    pub fn reroute(&mut self, level: &Level, compass: &Compass, from: State) {
+    /// any part of a shortest route is one too. `None` if that is too far for a frame, as after a restart.
+    pub fn rerouted(mut self, level: &Level, compass: &Compass, from: State) -> Option<Self> {
         let tiles = self.line.tiles();
         let (mut moves, mut met) = (Vec::new(), tiles.position(from.at));
         let mut way_out = compass.way_out(level, from);
         while met.is_none()
             && let Some((made, state)) = way_out.next()
         {
+            if moves.len() == MOVES_IN_A_FRAME {
+                return None;
+            }
             moves.push(made);
             met = tiles.position(state.at);
         }
         // If they never meet, the compass has led to another exit.
         let tiles_kept = met.map_or(0, |met| tiles.len() - 1 - met);
-        self.line = Arc::new(self.line.after(tiles_crossed(level, from, &moves), tiles.len() - tiles_kept));
+        self.line = Arc::new(self.line.after(tiles_of_route(level, from, &moves), tiles.len() - tiles_kept));
         self.tiles_passed = 0;
 
-        let moves_kept = if level.board() == Board::Tiles { tiles_kept } else { tiles_kept / 2 };
+        let moves_kept = tiles_kept / level.board().tiles_a_move();
         let route = &mut self.route.0;
         if route.len() < moves.len() + moves_kept {
             route.splice(..0, vec![Move::Wait; moves.len() + ROOM_TO_STRAY]);
         }
         self.moves_made = route.len() - moves_kept - moves.len();
         route[self.moves_made..][..moves.len()].copy_from_slice(&moves);
+        Some(self)
     }
 
     pub fn moves_left(&self) -> &[Move] {
@@ -144,6 +134,40 @@ impl HintRoute {
     /// The places in the line where the player has yet to wait.
     pub fn waits(&self) -> impl Iterator<Item = usize> {
         self.waits.iter().filter(|&&(index, _)| index >= self.moves_made).map(|&(_, place)| place)
+    }
+}
+
+#[derive(Default)]
+struct Legs {
+    tiles: Vec<Pos>,
+    ends: Vec<usize>,
+    waits: Vec<(usize, usize)>,
+}
+
+impl Legs {
+    fn of(level: &Level, from: State, route: &[Move], task: &Task) -> Result<Self, Cancelled> {
+        let (mut tiles, mut ends, mut waits) = (Vec::with_capacity(route.len() + 1), Vec::new(), Vec::new());
+        tiles.push(from.at);
+        let (mut state, mut back) = (from, None);
+        for (index, &made) in route.iter().enumerate() {
+            match made {
+                Move::Wait => waits.push((index, tiles.len() - 1)),
+                Move::Go(way) => {
+                    let turns_about =
+                        std::mem::replace(&mut back, level.way_back(state.at, way)) == Some(way);
+                    ends.extend(turns_about.then_some(tiles.len() - 1));
+                }
+            }
+            let step = step_watched(level, state, made, |event| {
+                tiles.extend(event.reached());
+                if let Event::PickedUp(_) | Event::Jumped(_) | Event::Flipped(_) = event {
+                    ends.push(tiles.len() - 1);
+                }
+            });
+            state = step.map_or(state, |step| step.state);
+            task.tick(index)?;
+        }
+        Ok(Self { tiles, ends, waits })
     }
 }
 

@@ -1,8 +1,9 @@
 //! Where a finished route lost its moves.
 
+use super::Puzzle;
 use crate::{
     maze::{Cancelled, Pos, Task},
-    rules::{Compass, Level, Move, State, distances_of, walk},
+    rules::{Move, distances_of, walk},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,34 +19,34 @@ pub struct WrongTurn {
 ///
 /// A wrong turn starts with a move that brings the exit no nearer, and lasts until the exit is nearer
 /// than it was there.
-pub fn wrong_turns(level: &Level, route: &[Move], task: &Task) -> Result<Vec<WrongTurn>, Cancelled> {
+pub fn wrong_turns(puzzle: &Puzzle, route: &[Move], task: &Task) -> Result<Vec<WrongTurn>, Cancelled> {
+    let level = &puzzle.level;
     let states = || std::iter::once(level.start()).chain(walk(level, level.start(), route));
-    let distances: Vec<usize> = match Compass::of(level, task)? {
-        // Only their differences matter, so they may start from anything large enough.
-        Some(compass) => {
-            let (mut before, mut distance) = (level.start().at, route.len());
-            let after = |state: State| {
-                let change = compass.change(level, std::mem::replace(&mut before, state.at), state.at)?;
-                distance = distance.checked_add_signed(change)?;
-                Some(distance)
-            };
-            states().map_while(after).collect()
+    let places = states().map(|state| state.at);
+    Ok(match &puzzle.compass {
+        Some(compass) => turns_along(compass.distances(level, puzzle.par(), places)),
+        None => {
+            turns_along(places.zip(distances_of(level, states, task)?.flatten().map(|moves| moves as usize)))
         }
-        None => distances_of(level, states, task)?.flatten().map(|moves| moves as usize).collect(),
-    };
-    let mut turns: Vec<WrongTurn> = Vec::new();
-    let mut strayed_from = None;
-    for ((index, pair), state) in distances.windows(2).enumerate().zip(states()) {
-        let cost = 1 + pair[1] - pair[0];
+    })
+}
+
+/// Takes each place of a route with its distance to the exit.
+fn turns_along(mut route: impl Iterator<Item = (Pos, usize)>) -> Vec<WrongTurn> {
+    let (mut turns, mut strayed_from) = (Vec::<WrongTurn>::new(), None);
+    let mut last = route.next().unwrap_or_default();
+    for (move_number, next @ (_, after)) in (1..).zip(route) {
+        let (at, before) = std::mem::replace(&mut last, next);
+        let cost = 1 + after - before;
         if cost > 0 && strayed_from.is_none() {
-            strayed_from = Some(pair[0]);
-            turns.push(WrongTurn { at: state.at, move_number: index + 1, cost: 0 });
+            strayed_from = Some(before);
+            turns.push(WrongTurn { at, move_number, cost: 0 });
         }
         if let Some(turn) = turns.last_mut() {
             turn.cost += cost;
         }
-        strayed_from = strayed_from.filter(|&distance| pair[1] >= distance);
+        strayed_from = strayed_from.filter(|&distance| after >= distance);
     }
     turns.sort_by_key(|turn| std::cmp::Reverse(turn.cost));
-    Ok(turns)
+    turns
 }

@@ -27,7 +27,7 @@ use crate::{
         today,
     },
     maze::{Cancelled, Task},
-    rules::{shortest_route, tiles_crossed},
+    rules::{shortest_route, tiles_of_route},
     words::print::{Page, booklet_levels, print},
 };
 
@@ -131,7 +131,7 @@ fn page<'a>(named: &'a Named, with_route: bool, task: &Task) -> Result<Page<'a>,
     if with_route {
         let best = shortest_route(level, level.start(), task)?
             .ok_or(Failure::NoRoute("the level has no route to draw"))?;
-        route = tiles_crossed(level, level.start(), &best);
+        route = tiles_of_route(level, level.start(), &best);
     }
     Ok(Page { level, title: &named.title, source: named.source.as_ref(), route })
 }

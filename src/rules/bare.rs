@@ -10,8 +10,23 @@ use super::{
     onward_moves,
     plain::{self, COMPLETE, FLOOR_AND_WALLS_ARE_PLAIN},
     space::{Space, StateId},
+    tiles_crossed,
 };
 use crate::maze::{Activity, Board, Cancelled, Directions, Pos, Stride, Task, Tile};
+
+/// [`tiles_crossed`] by moves of which none is refused. In a bare level that needs no call to `step`.
+pub fn tiles_of_route(level: &Level, from: State, route: &[Move]) -> Vec<Pos> {
+    if Bare::of(level).is_none() {
+        return tiles_crossed(level, from, route);
+    }
+    let tiles_a_move = level.board().tiles_a_move();
+    let (mut tiles, mut at) = (vec![from.at; 1 + tiles_a_move * route.len()], from.at);
+    for (made, crossed) in route.iter().zip(tiles[1..].chunks_exact_mut(tiles_a_move)) {
+        let side = made.direction().and_then(|way| level.side(at, way)).expect("no move is refused");
+        (crossed[0], crossed[tiles_a_move - 1], at) = (side.doorway, side.beyond, side.beyond);
+    }
+    tiles
+}
 
 pub struct Bare<'a> {
     level: &'a Level,

@@ -38,9 +38,18 @@ impl Compass {
         self.height(level, from.at).map(|_| Route(self.way_out(level, from).map(|(made, _)| made).collect()))
     }
 
-    /// What a move between these tiles adds to the distance: -1, 0 or 1.
-    pub fn change(&self, level: &Level, from: Pos, to: Pos) -> Option<isize> {
-        Some(isize::from((4 + self.height(level, to)? - self.height(level, from)?) % 3) - 1)
+    /// Each place of a walk with its distance to the exit, given that of the first.
+    pub fn distances(
+        &self,
+        level: &Level,
+        first: usize,
+        walk: impl Iterator<Item = Pos>,
+    ) -> impl Iterator<Item = (Pos, usize)> {
+        walk.scan(first, |distance, pos| {
+            // Of one less, the same and one more, only one has this height.
+            *distance = (*distance + (4 + usize::from(self.height(level, pos)?) - *distance % 3) % 3) - 1;
+            Some((pos, *distance))
+        })
     }
 
     /// The distance to the exit, modulo 3.

@@ -16,6 +16,7 @@ use crate::maze::{Cancelled, Direction, Directions, Stride, Task};
 const REACHED_SHIFT: u8 = 5;
 const PLAINLY: u8 = 4;
 const OTHERWISE: u8 = 1;
+const USUAL_RING: usize = 64;
 
 /// Where plain moves lead.
 pub trait Links: Copy {
@@ -47,6 +48,8 @@ impl Links for &[Stride] {
 #[derive(Default)]
 pub struct Flood<L = Stride> {
     bytes: Vec<u8>,
+    /// Whether every byte began as zero.
+    is_blank: bool,
     links: L,
     next_ring: Vec<Reached>,
     spare_ring: Vec<Reached>,
@@ -61,15 +64,23 @@ struct Reached {
 
 impl Flood {
     pub fn new(level: &Level, space: &Space) -> Self {
-        let mut flood = Self::default();
-        flood.restart(level, space);
+        let mut flood = Self::over(Vec::new(), Stride::default());
+        flood.restart(level, space, &[]);
         flood
     }
 
-    /// Readies it for another search, in the memory that it has.
-    pub fn restart(&mut self, level: &Level, space: &Space) {
-        space.fill_plain_moves(level, &mut self.bytes);
-        self.links = Stride::new(space.columns());
+    /// Readies it for another search, in the memory that it has. `visited` is all that the last one visited.
+    pub fn restart(&mut self, level: &Level, space: &Space, visited: &[StateId]) {
+        if space.has_plain_moves() {
+            space.fill_plain_moves(level, &mut self.bytes);
+        } else if self.is_blank && self.bytes.len() >= space.size() {
+            // Most of a large space is never touched.
+            let waiting = self.next_ring.iter().map(|state| &state.id);
+            visited.iter().chain(waiting).for_each(|&id| self.bytes[id as usize] = 0);
+        } else {
+            self.bytes = vec![0; space.size()];
+        }
+        (self.links, self.is_blank) = (Stride::new(space.columns()), !space.has_plain_moves());
         self.next_ring.clear();
     }
 }
@@ -77,17 +88,34 @@ impl Flood {
 impl<L: Links> Flood<L> {
     /// A search over a table of plain moves.
     pub fn over(table: Vec<u8>, links: L) -> Self {
-        Self { bytes: table, links, next_ring: Vec::new(), spare_ring: Vec::new() }
+        let [next_ring, spare_ring] = [(); 2].map(|()| Vec::with_capacity(USUAL_RING));
+        Self { bytes: table, is_blank: false, links, next_ring, spare_ring }
     }
 
     /// Adds a state that no plain move led to, and says whether it was new.
     #[inline]
     pub fn reach(&mut self, id: StateId) -> bool {
+        self.reach_as(id, OTHERWISE)
+    }
+
+    /// Adds the end of a move that went just as far as a plain one, as through a door, and can be traced like one.
+    /// Says whether the move was such.
+    #[inline]
+    pub fn reach_beside(&mut self, from: StateId, way: Direction, to: StateId) -> bool {
+        let (beside, back) = self.links.follow(from, way);
+        if beside == to {
+            self.reach_as(to, PLAINLY + back as u8);
+        }
+        beside == to
+    }
+
+    #[inline(always)]
+    fn reach_as(&mut self, id: StateId, how: u8) -> bool {
         let byte = &mut self.bytes[id as usize];
         let is_new = *byte >> REACHED_SHIFT == 0;
         if is_new {
             self.next_ring.push(Reached { id, onward: *byte });
-            *byte |= OTHERWISE << REACHED_SHIFT;
+            *byte |= how << REACHED_SHIFT;
         }
         is_new
     }

@@ -18,6 +18,7 @@ mod survey;
 mod twists;
 mod walls;
 
+pub use bare::tiles_of_route;
 pub use checks::LevelError;
 pub use compass::Compass;
 pub use level::{Level, Marks, counted};

@@ -23,7 +23,12 @@ pub struct Search<'a> {
     pub task: &'a Task,
 }
 
+/// Room for this many spares the search of a knot from growing its list.
+const USUAL_LEAPS: usize = 80;
+
 /// A move that is not plain. A state's byte has no room to say where such a move came from.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
 struct Leap {
     from: StateId,
     made: Move,
@@ -60,7 +65,7 @@ impl Search<'_> {
         let mut flood = Flood::new(self.level, &space);
         let first = space.id(self.from);
         flood.reach(first);
-        let (mut mover, mut leaps) = (Mover::new(self.level, &space), Vec::new());
+        let (mut mover, mut leaps) = (Mover::new(self.level, &space), Vec::with_capacity(USUAL_LEAPS));
         let visit = |id, depth| {
             if depth < seen_depth {
                 see(space.state(id).at, depth);
@@ -71,7 +76,9 @@ impl Search<'_> {
             mover.tell_moves(from, plain, |made, to, outcome| {
                 if is_goal(&space, to, outcome) {
                     last = last.or(Some(made));
-                } else if flood.reach(to) {
+                } else if !made.direction().is_some_and(|way| flood.reach_beside(from, way, to))
+                    && flood.reach(to)
+                {
                     leaps.push(Leap { from, made, to });
                 }
             });
@@ -86,7 +93,7 @@ impl Search<'_> {
             (*made, id) = match flood.plain_move_into(id) {
                 Some((way, from)) => (Move::Go(way), from),
                 None => leaps
-                    .find(|leap| leap.to == id)
+                    .find(|&Leap { to, .. }| to == id)
                     .map(|leap| (leap.made, leap.from))
                     .expect("every leap is kept"),
             };

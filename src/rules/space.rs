@@ -57,17 +57,14 @@ impl Space {
         (self.places as usize).pow(1 + u32::from(self.has_minotaur)) << self.state_bits
     }
 
+    /// Whether the search has a table of plain moves. If not, every state's entry is zero.
+    pub fn has_plain_moves(&self) -> bool {
+        !self.has_minotaur && self.open_only.is_none()
+    }
+
     /// Makes `table` hold, for each state, its entry in the table of plain moves.
     pub fn fill_plain_moves(&self, level: &Level, table: &mut Vec<u8>) {
         table.clear();
-        if self.has_minotaur || self.open_only.is_some() {
-            // Fresh memory is zero already, and most of a large space is never touched.
-            return if table.capacity() < self.size() {
-                *table = vec![0; self.size()]
-            } else {
-                table.resize(self.size(), 0)
-            };
-        }
         table.reserve_exact(self.size());
         plain::append_table(level, table);
         while table.len() < self.size() {

@@ -34,8 +34,7 @@ pub struct Gauge {
     leaps: Vec<Leap>,
     wins: Vec<StateId>,
     par: u32,
-    /// How many states the last search reached.
-    pub reached: usize,
+    visited: Vec<StateId>,
     /// The states on shortest routes, ring by ring from the exit, and the moves between them.
     nodes: Vec<Node>,
     links: Vec<(StateId, u32)>,
@@ -69,18 +68,20 @@ pub struct Twists<'a> {
 impl Gauge {
     /// The length of a shortest route from a state that is still being played.
     pub fn par(&mut self, level: &Level, from: State, task: &Task) -> Result<Option<u32>, Cancelled> {
-        let Self { flood, depths, leaps, wins, .. } = self;
-        let (space, mut reached, mut par) = (Space::of(level), 0, u32::MAX);
-        flood.restart(level, &space);
+        let Self { flood, depths, leaps, wins, visited, .. } = self;
+        let (space, mut par) = (Space::of(level), u32::MAX);
+        flood.restart(level, &space, visited);
         flood.reach(space.id(from));
-        depths.clear();
-        depths.resize(space.size(), 0);
+        if depths.len() < space.size() {
+            *depths = vec![0; space.size()];
+        }
+        visited.drain(..).for_each(|id| depths[id as usize] = 0);
         leaps.clear();
         wins.clear();
         let depths = Cell::from_mut(&mut depths[..]).as_slice_of_cells();
         let visit = |id: StateId, depth: u32| {
             depths[id as usize].set(1 + (depth % 3) as u8);
-            reached += 1;
+            visited.push(id);
         };
         let mut mover = Mover::new(level, &space);
         flood.run(task, visit, |flood, from, depth, plain| {
@@ -100,8 +101,13 @@ impl Gauge {
             });
             ControlFlow::Continue(())
         })?;
-        (self.par, self.reached) = (par, reached);
+        self.par = par;
         Ok((par < u32::MAX).then_some(par))
+    }
+
+    /// How many states the last search reached.
+    pub fn reached(&self) -> usize {
+        self.visited.len()
     }
 
     /// The twists of the level for which [`Self::par`] has just found a route. Ask once for each search.
@@ -158,7 +164,7 @@ impl Gauge {
     /// The walking distance from each place to an exit with every tile but wall open, and how many have one.
     fn measure_nearness(&mut self, level: &Level, places: &Space, task: &Task) -> Result<usize, Cancelled> {
         let (flood, grid, mut joined) = (&mut self.walls_alone, level.grid(), 0);
-        flood.restart(level, places);
+        flood.restart(level, places, &[]);
         for (exit, _) in grid.features().filter(|&(_, tile)| tile == Tile::Exit) {
             flood.reach(places.place(exit));
         }

@@ -106,8 +106,8 @@ fn the_way_back_leads_to_the_last_position_with_a_route() {
 
 #[test]
 fn the_review_prices_each_wrong_turn() {
-    let level = level("S.....E/#.#.###/###.###");
-    let turns = wrong_turns(&level, &route("RDURRDDUURRR"), &Task::default()).unwrap();
+    let puzzle = puzzle(Input::drawn(None, level("S.....E/#.#.###/###.###")));
+    let turns = wrong_turns(&puzzle, &route("RDURRDDUURRR"), &Task::default()).unwrap();
     let turn = |x, move_number, cost| WrongTurn { at: Pos::new(x, 0), move_number, cost };
     assert_eq!(turns, [turn(3, 6, 4), turn(1, 2, 2)]);
 }
@@ -125,7 +125,7 @@ fn wrong_turns_add_up_to_the_moves_over_par() {
             }
         }
         let whole = [attempt.moves(), &best_from(&puzzle.level, attempt.state()).unwrap()].concat();
-        let turns = wrong_turns(&puzzle.level, &whole, &Task::default()).unwrap();
+        let turns = wrong_turns(&puzzle, &whole, &Task::default()).unwrap();
         assert_eq!(turns.iter().map(|turn| turn.cost).sum::<usize>(), whole.len() - puzzle.par());
     }
 }

@@ -49,7 +49,7 @@ fn stray(level: Level, rounds: usize, longest_run: usize, random: &mut Random) -
         }
         let state = attempt.state();
         if !is_on_route {
-            hint.reroute(level, compass, state);
+            hint = hint.rerouted(level, compass, state).unwrap();
             mended += 1;
         }
 
@@ -130,9 +130,19 @@ fn a_hint_grows_however_far_back_the_player_goes() {
     // The way back is long enough to share several pieces of line, and the way on cuts into each.
     let places = (0..states.len() - 1).step_by(1500);
     for place in places.clone().rev().chain(places) {
-        hint.reroute(level, compass, states[place]);
+        hint = hint.rerouted(level, compass, states[place]).unwrap();
         assert_eq!(hint.moves_left(), &puzzle.best[place + 1..]);
         assert!(hint.line().tiles().iter().eq(states[place..].iter().map(|state| &state.at)));
         assert_eq!(hint.line().within(level.grid().region(), hint.ahead()).count(), states.len() - place);
     }
+}
+
+#[test]
+fn a_hint_that_is_too_far_to_mend_is_left_to_a_search() {
+    let (level, task) = (built(Source::Custom(recipe(900, 900, 1, loops(0)))), Task::default());
+    let puzzle = Puzzle::prepare(Input::drawn(None, level), &task).unwrap();
+    let (level, compass) = (&puzzle.level, puzzle.compass.as_ref().unwrap());
+    let near_exit = walk(level, level.start(), &puzzle.best).nth(puzzle.par() - 5).unwrap();
+    let hint = HintRoute::search(level, near_exit, Reach::Hint, &task).unwrap().unwrap();
+    assert!(hint.rerouted(level, compass, level.start()).is_none());
 }

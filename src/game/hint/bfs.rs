@@ -46,12 +46,12 @@ pub fn search_from_player(
             }
         }
         if let Some(reach) = hint.reach.filter(|_| hint.is_stale) {
-            match (hint.route.take(), &ball.puzzle().compass) {
-                (Some(mut route), Some(compass)) if reach == Reach::Hint => {
-                    route.reroute(ball.level(), compass, ball.state());
-                    hint.route = Some(route);
-                }
-                _ => hint.search(ball, reach, &mut redraw),
+            let mendable =
+                hint.route.take().filter(|_| reach == Reach::Hint).zip(ball.puzzle().compass.as_ref());
+            hint.route =
+                mendable.and_then(|(route, compass)| route.rerouted(ball.level(), compass, ball.state()));
+            if hint.route.is_none() {
+                hint.search(ball, reach, &mut redraw);
             }
             hint.is_stale = false;
         }

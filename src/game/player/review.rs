@@ -51,7 +51,7 @@ fn begin_review(finished: On<LevelFinished>, mut commands: Commands, balls: Quer
         // A route on par is itself a best one, and is drawn as such.
         let (best, wrong_turns) = match route.len() == puzzle.par() {
             true => (&route, Vec::new()),
-            false => (&puzzle.best, wrong_turns(level, &route, task)?),
+            false => (&puzzle.best, wrong_turns(&puzzle, &route, task)?),
         };
         Ok(Findings {
             best: Arc::new(TileLine::new(level.board(), tiles_crossed(level, level.start(), best))),

@@ -48,7 +48,7 @@ impl Judge {
 
     pub fn par(&mut self, level: &Level) -> Option<u32> {
         let par = self.gauge.par(level, level.start(), &self.task).ok().flatten();
-        self.work += OVERHEAD + self.gauge.reached;
+        self.work += OVERHEAD + self.gauge.reached();
         par
     }
 
@@ -61,7 +61,7 @@ impl Judge {
         };
         let Some(level) = tangle.level() else { return hopeless(0) };
         // Among boards that cannot be won, one with more room to move is nearer to it.
-        let Some(par) = self.par(&level) else { return hopeless(self.gauge.reached) };
+        let Some(par) = self.par(&level) else { return hopeless(self.gauge.reached()) };
         // A twist takes at least two moves.
         if par as Score * (TWIST / 2 + MOVE + CHOICE) + TWIST < wanted {
             return hopeless(0);
