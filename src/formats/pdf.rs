@@ -15,12 +15,14 @@ use resvg::{
 use super::{Sheet, art, svg};
 use crate::{
     levels::Source,
-    maze::{Activity, Task},
+    maze::{Activity, Task, Tile},
     rules::shortest_route,
 };
 
 /// The most cells on a page. Finer walls than that would not print.
 pub const MAX_CELLS: usize = 512 * 512;
+/// The SVG parser takes a million elements at most, and a figure has up to five.
+const MAX_FIGURES: usize = 150_000;
 /// In points.
 const MARGIN: f32 = 42.0;
 const LARGEST_TILE: f32 = 36.0;
@@ -45,7 +47,11 @@ pub fn write(
     out: &mut dyn Write,
     task: &Task,
 ) -> io::Result<()> {
-    if sheets.iter().any(|sheet| sheet.level.open_tiles() > 3 * MAX_CELLS) {
+    let is_too_fine = |sheet: &Sheet| {
+        let figures = sheet.level.grid().features().filter(|&(_, tile)| tile != Tile::Ice);
+        sheet.level.open_tiles() > 3 * MAX_CELLS || figures.count() > MAX_FIGURES
+    };
+    if sheets.iter().any(is_too_fine) {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
             "the maze is too fine for a page; choose svg or png",

@@ -18,8 +18,8 @@ use crate::{
 const PAGE: (f64, f64) = (190.0, 250.0);
 const CAPTION_HEIGHT: f64 = 16.0;
 const LONGEST_CAPTION: usize = 44;
-/// In a finer maze a wall's round ends are too small to see, and take most of the time to draw.
-const MOST_ROUNDED_TILES: usize = 100_000;
+/// In a finer maze a wall's round ends and the figure for ice are too small to see, and take most of the time.
+const MOST_DETAILED_TILES: usize = 100_000;
 /// These two are light enough never to be read back as a wall.
 pub(super) const ROUTE_COLOUR: [u8; 3] = [0xff, 0x6e, 0x5a];
 pub(super) const PALE_FIGURES: &str = "#888";
@@ -95,7 +95,11 @@ fn write_level(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()
     open_art(out)?;
     // Ice is ground. In a PDF it is opaque, and would hide the walls and the route.
     let is_ice = |&(_, (figure, _)): &Placed| figure == Figure::Tile(Tile::Ice);
-    write_figures(board, sheet.figures().filter(is_ice), out)?;
+    if is_fine(sheet.level) {
+        write_ice_patches(sheet.level, out)?;
+    } else {
+        write_figures(board, sheet.figures().filter(is_ice), out)?;
+    }
     if board == Board::Cells && sheet.level.marks().minotaur.is_some() {
         write_dots(sheet.level, out)?;
     }
@@ -111,6 +115,27 @@ fn write_level(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Result<()
     }
     write_figures(board, sheet.figures().filter(|figure| !is_ice(figure)), out)?;
     writeln!(out, "</g>")
+}
+
+fn is_fine(level: &Level) -> bool {
+    level.open_tiles() > MOST_DETAILED_TILES
+}
+
+/// Ice as plain pale strips, one path for each row that has any.
+fn write_ice_patches(level: &Level, out: &mut dyn Write) -> io::Result<()> {
+    let (ice, side) = (Tile::Ice.glyph(), if level.board() == Board::Tiles { 1.0 } else { 1.8 });
+    for (y, row) in level.grid().rows().enumerate().filter(|(_, row)| row.contains(&ice)) {
+        write!(out, r##"<path stroke="#ddd" stroke-width="{side}" stroke-linecap="square" d=""##)?;
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            if run[0] == ice {
+                write!(out, "M{x},{y}h{}.01", run.len() - 1)?;
+            }
+            x += run.len();
+        }
+        writeln!(out, r#"" fill="none"/>"#)?;
+    }
+    Ok(())
 }
 
 /// A dot on each cell, by which to count the Minotaur's steps.
@@ -166,7 +191,7 @@ fn write_stretch(board: Board, stretch: &[Pos], out: &mut dyn Write) -> io::Resu
 fn write_sides(level: &Level, out: &mut dyn Write, task: &Task) -> io::Result<()> {
     let board = level.board();
     task.begin(Activity::Drawing, level.open_tiles());
-    let cap = if level.open_tiles() > MOST_ROUNDED_TILES { "butt" } else { "round" };
+    let cap = if is_fine(level) { "butt" } else { "round" };
     write!(
         out,
         r##"<g stroke="#000" stroke-width="{WALL_WIDTH}" stroke-linecap="{cap}" fill="none"><path d=""##

@@ -18,6 +18,7 @@ mod knot_saves;
 mod knots;
 mod layers;
 mod level_ids;
+mod memory;
 mod old_saves;
 mod parsers;
 mod pictures;

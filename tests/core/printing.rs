@@ -5,8 +5,8 @@ use std::io::Read;
 use clew::{
     formats::{Format, pdf::Paper},
     levels::{BoardCode, Knot, Mechanics, Seed, Shape, Source, Title, booklet::Kind},
-    maze::{Random, Size, Task},
-    rules::{Level, tiles_crossed},
+    maze::{Direction, Grid, Pos, Random, Region, Size, Task, Tile},
+    rules::{Level, Marks, tiles_crossed},
     words::print::{Page, booklet_levels, print},
 };
 
@@ -50,6 +50,60 @@ fn a_png_of_any_shape_or_cell_board_reads_back_whole() {
         let png = printed(&[page(&level, &Title::Drawn(None), None)], Format::Png, Paper::A4);
         assert_eq!(read(png).unwrap(), level);
     }
+}
+
+#[test]
+fn a_shapes_png_inks_every_wall_and_the_route_and_nothing_else() {
+    for shape in [Shape::Hex, Shape::Triangle, Shape::Rings] {
+        let level = built(Source::Custom(shaped(shape, 15, 15)));
+        let (title, board, [least, most]) = (Title::Drawn(None), level.board(), level.extent());
+        let pages = [page(&level, &title, None)];
+        let picture = image::load_from_memory(&printed(&pages, Format::Png, Paper::A4)).unwrap().into_rgb8();
+        let pixel_at = |pos| {
+            let (at, size) = (board.centre(pos) - least, most - least);
+            let [x, y] = [(at.x + 0.5) / (size.x + 1.0), (at.y + 0.5) / (size.y + 1.0)];
+            picture[((x * f64::from(picture.width())) as u32, (y * f64::from(picture.height())) as u32)].0
+        };
+        let (route, ends) = (&pages[0].route, [level.start().at, level.first_exit()]);
+        let cells = board.places(level.grid()).filter(|cell| !level.grid().is_wall(*cell));
+        for side in cells.flat_map(|cell| board.sides(cell)).filter(|side| !level.grid().is_wall(side.beyond))
+        {
+            let expected = match side.doorway {
+                doorway if level.grid().is_wall(doorway) => [0; 3],
+                doorway if route.contains(&doorway) => [255, 110, 90],
+                _ => [255; 3],
+            };
+            assert_eq!(pixel_at(side.doorway), expected, "{shape:?} {side:?}");
+        }
+        for end in ends {
+            let reach = Region::sized(Pos::default(), 1, 1).grown(12);
+            let (at, size) = (board.centre(end) - least, most - least);
+            let scale = f64::from(picture.width()) / (size.x + 1.0);
+            let middle = Pos::new(((at.x + 0.5) * scale) as i32, ((at.y + 0.5) * scale) as i32);
+            let mut near =
+                reach.tiles().map(|by| picture[((middle.x + by.x) as u32, (middle.y + by.y) as u32)].0);
+            assert!(near.any(|pixel| pixel == [0x88; 3]), "{shape:?} has no figure at {end}");
+        }
+    }
+}
+
+#[test]
+fn the_finest_page_of_ice_can_be_printed() {
+    let mut grid = Grid::filled(800, 800, Tile::Ice);
+    grid.set(Pos::new(0, 799), Tile::Exit);
+    let level = Level::new(grid, Marks::default()).unwrap();
+    let sheets = contents(&printed(&[page(&level, &Title::Drawn(None), None)], Format::Pdf, Paper::A4));
+    assert_eq!(sheets[0].matches("799.01").count(), 800);
+}
+
+#[test]
+fn a_page_of_too_many_figures_is_refused() {
+    let mut grid = Grid::filled(600, 600, Tile::Gate(Direction::Right));
+    grid.set(Pos::new(599, 0), Tile::Exit);
+    let level = Level::new(grid, Marks::default()).unwrap();
+    let pages = [page(&level, &Title::Drawn(None), None)];
+    let refusal = print(&pages, Format::Pdf, Paper::A4, &mut Vec::new(), &Task::default()).unwrap_err();
+    assert_eq!(refusal.kind(), std::io::ErrorKind::FileTooLarge);
 }
 
 #[test]
