@@ -36,13 +36,20 @@ pub trait Disk: Send + Sync {
     fn remove(&self, path: &Path) -> io::Result<()>;
 }
 
+/// Adds what `fill` writes to a file, synced. On failure the file is cut back to its old length.
+pub fn append_to(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut file = File::options().append(true).open(path)?;
+    let length = file.metadata()?.len();
+    // On Windows, a handle that only appends may not shorten its file.
+    let cut_back = || File::options().write(true).open(path)?.set_len(length);
+    fill(&mut file).and_then(|()| file.sync_data()).inspect_err(|_| drop(cut_back()))
+}
+
 pub struct RealDisk;
 
 impl Disk for RealDisk {
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut file = File::options().append(true).open(path)?;
-        let length = file.metadata()?.len();
-        file.write_all(bytes).and_then(|()| file.sync_data()).inspect_err(|_| drop(file.set_len(length)))
+        append_to(path, |file| file.write_all(bytes))
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {

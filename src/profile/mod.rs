@@ -10,7 +10,7 @@ mod settings_file;
 mod store;
 
 pub use bindings::{Action, Bindings, Device};
-pub use folder::{Disk, Folder, Notice, RealDisk};
+pub use folder::{Disk, Folder, Notice, RealDisk, append_to};
 pub use journal::{Journal, Unfinished};
 pub use progress::{Finish, Progress, Totals};
 pub use settings::{CustomChoices, Settings, Theme};

@@ -17,6 +17,7 @@ use clew::{
     maze::{Random, Task},
     profile::{
         Action, Disk, Finish, Folder, Journal, Loaded, Notice, RealDisk, Settings, Store, Theme, Unfinished,
+        append_to,
     },
     rules::{Move, Outcome, walk},
 };
@@ -440,4 +441,15 @@ fn a_finish_is_reported_only_once_it_is_on_the_disk() {
     data.disk.0.store(isize::MAX, SeqCst);
     store.flush().unwrap();
     assert_eq!([(); 2].map(|()| store.take_written_finishes().len()), [1, 0]);
+}
+
+#[test]
+fn an_append_that_fails_half_way_leaves_the_file_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("progress.log");
+    fs::write(&path, "whole\n").unwrap();
+    let torn = append_to(&path, |file| file.write_all(b"ha").and(Err(io::ErrorKind::StorageFull.into())));
+    assert_eq!(torn.unwrap_err().kind(), io::ErrorKind::StorageFull);
+    RealDisk.append(&path, b"next\n").unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "whole\nnext\n");
 }
