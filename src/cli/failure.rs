@@ -16,6 +16,9 @@ pub enum Failure {
     NoRoute(&'static str),
     #[error("{0}")]
     Usage(String),
+    #[cfg(feature = "gui")]
+    #[error("{0}")]
+    Graphics(String),
     #[error(transparent)]
     Arguments(#[from] clap::Error),
     #[error(transparent)]

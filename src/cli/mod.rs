@@ -5,6 +5,8 @@ mod generate;
 mod level_arg;
 mod levels;
 mod manual;
+#[cfg(feature = "gui")]
+pub mod no_console;
 mod play;
 mod progress;
 mod recipe_args;
@@ -53,8 +55,8 @@ where
     PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into())).try_map(|name| name.parse())
 }
 
-pub fn main() -> ExitCode {
-    let result = Cli::try_parse().map_err(Failure::from).and_then(|cli| match cli.command {
+fn run(cli: Cli) -> Result<(), Failure> {
+    match cli.command {
         None => play::run(None),
         Some(Command::Play(args)) => play::run(Some(args)),
         Some(Command::Generate(args)) => generate::run(&args),
@@ -62,6 +64,14 @@ pub fn main() -> ExitCode {
         Some(Command::Levels(args)) => levels::run(&args),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Manual { folder }) => manual::pages(&folder),
-    });
+    }
+}
+
+pub fn main() -> ExitCode {
+    let result = Cli::try_parse().map_err(Failure::from).and_then(run);
+    #[cfg(feature = "gui")]
+    if let Err(Failure::Graphics(cause)) = &result {
+        crate::game::window::alert::show_if_unread(cause, "");
+    }
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

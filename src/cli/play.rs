@@ -6,8 +6,10 @@ use super::{Failure, level_arg::LevelArg};
 pub fn run(level: Option<LevelArg>) -> Result<(), Failure> {
     use bevy::app::AppExit;
 
-    use crate::{formats::Input, levels::Source};
+    use crate::{formats::Input, levels::Source, words::say};
 
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::game::window::heap::restart_with_fixed_threshold();
     // Bad input is refused before any window opens.
     let first_level = level.map(|level| level.open(None, None)).transpose()?;
     if let Some(Input::Generated(Source::Custom(recipe))) = &first_level {
@@ -15,9 +17,7 @@ pub fn run(level: Option<LevelArg>) -> Result<(), Failure> {
     }
     match crate::ui::desktop_app(first_level).run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Failure::Usage(
-            "the graphics driver failed; your progress is saved, so start Clew again".into(),
-        )),
+        AppExit::Error(_) => Err(Failure::Graphics(say!("stop-driver-failed"))),
     }
 }
 

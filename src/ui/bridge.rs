@@ -1,14 +1,15 @@
 //! Feeds the game's presses to egui, so that menus work by keyboard and gamepad alike.
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::{asset::AssetEventSystems, input::keyboard::KeyboardInput, prelude::*};
 use bevy_egui::{
     EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{Event, Key, Modifiers},
+    helpers::bevy_to_egui_physical_key,
 };
 
 use crate::{
     game::{
-        input::{MenuKey, MenuPress},
+        input::{MenuKey, MenuPress, is_composing},
         level::generate::Loading,
         menu::screen::Screen,
         phase::Phase,
@@ -28,7 +29,21 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         Phase::FeedMenus.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
-    app.add_systems(PreUpdate, (drop_native_keys, feed_presses).chain().in_set(Phase::FeedMenus));
+    app.add_systems(
+        PreUpdate,
+        (drop_composing_keys, drop_native_keys, feed_presses).chain().in_set(Phase::FeedMenus),
+    );
+}
+
+/// Backspace in an input method edits what is being composed, and must not also edit the field.
+fn drop_composing_keys(mut input: Single<&mut EguiInput>, mut keys: MessageReader<KeyboardInput>) {
+    for key in keys.read().filter(|key| key.state.is_pressed() && is_composing(key)) {
+        let place = bevy_to_egui_physical_key(&key.key_code);
+        let is_it = |event: &Event| matches!(*event, Event::Key { physical_key, pressed: true, .. } if physical_key == place);
+        if let Some(index) = input.events.iter().position(is_it) {
+            input.events.remove(index);
+        }
+    }
 }
 
 /// Keys reach egui directly only for editing text.

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 use strum::VariantArray;
 
-use super::{focus::Kind, layout, prompts::input_label, theme, widgets};
+use super::{focus::Kind, layout, prompts::binding_label, theme, widgets};
 use crate::{
-    game::menu::command::MenuCommand,
+    game::{menu::command::MenuCommand, window::platform::Platform},
     profile::{Action, Bindings, Device, Settings},
     words::{Said, say},
 };
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>)
                     if binding(
                         ui,
                         width,
-                        settings.bindings(device),
+                        (device, settings.bindings(device)),
                         action,
                         waiting == Some((device, action)),
                     ) {
@@ -64,9 +64,18 @@ pub fn show(ui: &mut Ui, settings: &Settings, waiting: Option<(Device, Action)>)
     })
 }
 
-fn binding(ui: &mut Ui, width: f32, bindings: &Bindings, action: Action, is_waiting: bool) -> bool {
-    let palette = theme::palette(ui);
-    let inputs = bindings.inputs(action).iter().map(|name| input_label(name)).collect::<Vec<_>>().join(", ");
+fn binding(
+    ui: &mut Ui,
+    width: f32,
+    (device, bindings): (Device, &Bindings),
+    action: Action,
+    is_waiting: bool,
+) -> bool {
+    let (palette, look) = (theme::palette(ui), theme::look(ui));
+    let has_chord = (look.platform, device, action) == (Platform::Mac, Device::Keyboard, Action::Fullscreen);
+    let bound = bindings.inputs(action).iter().map(|name| binding_label(&look, name));
+    let inputs =
+        has_chord.then(|| say!("key-mac-fullscreen")).into_iter().chain(bound).collect::<Vec<_>>().join(", ");
     let (text, colour) = match bindings.conflict(action) {
         _ if is_waiting => (say!("controls-waiting"), palette.alert),
         Some(other) => (say!("controls-conflict", inputs = inputs, action = other.said()), palette.alert),

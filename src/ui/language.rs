@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The first of the system's languages that Clew speaks.
-pub(super) fn of_system() -> Language {
+pub fn of_system() -> Language {
     let mut tags = sys_locale::get_locales().take_while(|tag| !matches!(tag.as_str(), "C" | "POSIX"));
     tags.find_map(|tag| Language::named(&tag)).unwrap_or(Language::ENGLISH)
 }

@@ -14,7 +14,7 @@ pub mod hud;
 mod icons;
 pub mod inspect;
 pub mod journey;
-mod language;
+pub mod language;
 pub mod layout;
 mod medal_drop;
 mod miniature;

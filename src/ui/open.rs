@@ -18,7 +18,8 @@ use crate::{
 
 pub fn show(ui: &mut Ui, error: Option<&LoadError>) -> Option<MenuCommand> {
     layout::page(ui, &say!("open"), 560.0, |ui| {
-        widgets::note(ui, say!("open-about"));
+        let takes_drops = theme::look(ui).platform.takes_dropped_files();
+        widgets::note(ui, if takes_drops { say!("open-about") } else { say!("open-about-without-drop") });
         // Pasted text opens at once, wherever the focus is. It arrives as typing that is longer than a key's.
         let pasted = ui.input_mut(|input| {
             let pasted = |event: &Event| match event {

@@ -24,8 +24,13 @@ pub fn input_label(name: &str) -> String {
     }
 }
 
+/// The same, by the player's keyboard layout as far as it is known.
+pub fn binding_label(look: &Look, name: &str) -> String {
+    look.caps.at(name).map_or_else(|| input_label(name), String::from)
+}
+
 pub fn key_for(look: &Look, action: Action) -> String {
-    look.bindings.inputs(action).first().map_or("—".into(), |name| input_label(name))
+    look.bindings.inputs(action).first().map_or("—".into(), |name| binding_label(look, name))
 }
 
 pub fn movement_keys(look: &Look) -> String {

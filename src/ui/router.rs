@@ -27,7 +27,7 @@ use crate::{
             session::Session,
         },
         saving::{export::Export, preferences::Preferences, quit::Unsaved, records::Records},
-        window::{frames::FrameFigures, redraw::Redraw},
+        window::{frames::FrameFigures, platform::Platform, redraw::Redraw},
     },
     levels::today,
     words::say,
@@ -46,6 +46,7 @@ pub(super) struct Game<'w, 's> {
     records: Res<'w, Records>,
     preferences: Res<'w, Preferences>,
     input: Res<'w, PlayerInput>,
+    platform: Res<'w, Platform>,
     loading: Res<'w, Loading>,
     export: Res<'w, Export>,
     preview: Res<'w, Preview>,
@@ -82,6 +83,8 @@ pub(super) fn show(
         palette: *palette,
         device: game.input.device(),
         bindings: game.input.bindings(settings),
+        caps: game.input.caps().clone(),
+        platform: *game.platform,
         is_still: settings.reduced_motion,
     };
     let size = egui::vec2(window.width(), window.height());

@@ -6,7 +6,11 @@ use bevy_egui::egui::{self, Color32, Context, FontFamily, FontId, Id, Stroke, Te
 
 use super::fonts::{self, BOLD};
 use crate::{
-    game::art::palette::{Palette, Rgb},
+    game::{
+        art::palette::{Palette, Rgb},
+        input::KeyCaps,
+        window::platform::Platform,
+    },
     profile::{Bindings, Device, Settings},
 };
 
@@ -19,6 +23,8 @@ pub struct Look {
     /// The device in use and its bindings, for prompts.
     pub device: Device,
     pub bindings: Bindings,
+    pub caps: KeyCaps,
+    pub platform: Platform,
     pub is_still: bool,
 }
 
@@ -28,6 +34,8 @@ impl Default for Look {
             palette: Palette::default(),
             device: Device::Keyboard,
             bindings: Bindings::defaults(Device::Keyboard),
+            caps: KeyCaps::default(),
+            platform: Platform::default(),
             is_still: false,
         }
     }

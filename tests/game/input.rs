@@ -1,7 +1,10 @@
 //! Input reaches the screen that it was made on, and means what the player meant.
 
 use bevy::{
-    input::ButtonState,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
     prelude::{KeyCode::*, *},
 };
 use clew::{
@@ -9,8 +12,10 @@ use clew::{
         camera::view::View,
         hint::Hint,
         input::PlayerInput,
+        level::generate::Loading,
         menu::{command::MenuCommand, screen::Screen},
         saving::preferences::Preferences,
+        window::platform::Platform,
     },
     profile::Action,
     ui::notices::Notices,
@@ -115,4 +120,67 @@ fn a_tip_ends_with_the_next_thing_that_the_player_does() {
         assert_eq!(game.get::<Notices>().current(), None);
     }
     assert!(game.one::<Hint>().reach().is_some());
+}
+
+#[test]
+fn keys_that_an_input_method_takes_reach_neither_the_menu_nor_the_field() {
+    let mut game = Game::title();
+    game.send(MenuCommand::Go(Screen::Open));
+    game.frames(4);
+    game.send(Ime::Commit { window: game.window, value: "7W0N-A20".into() });
+    game.frames(2);
+    for key_code in [Backspace, ArrowDown, Escape, Enter] {
+        let (window, state) = (game.window, ButtonState::Pressed);
+        game.send(KeyboardInput {
+            key_code,
+            logical_key: Key::Process,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+        game.up(key_code);
+        game.frames(3);
+        assert_eq!((game.screen(), game.get::<Loading>().is_busy()), (Screen::Open, false));
+    }
+    game.tap([Enter]);
+    game.loaded();
+    assert_eq!(game.attempt().puzzle().id.to_string(), "7W0N-A20");
+}
+
+#[test]
+fn keys_are_named_by_the_layout_once_it_shows() {
+    let mut game = field();
+    let press = |game: &mut Game, place, letter| {
+        game.key_typing(place, Some(letter), ButtonState::Pressed);
+        game.up(place);
+        game.frames(1);
+        let caps = game.get::<PlayerInput>().caps();
+        ["KeyW", "KeyA", "KeyS", "KeyD"].map(|place| caps.at(place).unwrap_or('?')).iter().collect::<String>()
+    };
+    assert_eq!(press(&mut game, KeyD, "d"), "WASD");
+    assert_eq!(press(&mut game, KeyW, "z"), "ZQSD");
+    assert_eq!(press(&mut game, KeyW, ","), ",AOE");
+    game.down(ShiftLeft);
+    assert_eq!(press(&mut game, KeyW, "<"), ",AOE");
+    game.up(ShiftLeft);
+    assert_eq!(press(&mut game, KeyW, "é"), "É???");
+    assert_eq!(press(&mut game, KeyW, "ц"), "WASD");
+}
+
+#[test]
+fn ctrl_cmd_f_is_fullscreen_on_a_mac() {
+    let mut game = field();
+    for (platform, held, is_fullscreen) in [
+        (Platform::Windows, &[ControlLeft, SuperLeft][..], false),
+        (Platform::Mac, &[SuperLeft], false),
+        (Platform::Mac, &[ControlLeft, SuperLeft], true),
+        (Platform::Mac, &[SuperLeft, ControlLeft], false),
+    ] {
+        game.app.insert_resource(platform);
+        held.iter().for_each(|&key| game.down(key));
+        game.tap([KeyF]);
+        held.iter().for_each(|&key| game.up(key));
+        assert_eq!(game.get::<Preferences>().fullscreen, is_fullscreen, "{platform:?} {held:?}");
+    }
 }

@@ -61,12 +61,9 @@ fn a_level_with_an_open_edge_is_drawn_with_a_wall_around_it() {
 #[test]
 fn a_crash_names_the_level() {
     let game = Game::playing(journey(1));
-    let (status, message) = game.get::<CrashReport>().explain("a fault of ours");
-    assert!(
-        status == 101
-            && message.contains("crashed in level 7W0N-A20.")
-            && message.ends_with("a fault of ours")
-    );
+    let stop = game.get::<CrashReport>().explain("a fault of ours", default());
+    assert_eq!((stop.status, stop.details.as_deref()), (101, Some("a fault of ours")));
+    assert!(stop.cause.contains("crashed in level 7W0N-A20."));
 }
 
 #[test]

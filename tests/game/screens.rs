@@ -12,6 +12,7 @@ use clew::{
         menu::{command::MenuCommand, screen::Screen},
         player::replay::{Replay, Watch},
         saving::records::Records,
+        window::platform::Platform,
     },
     levels::Title,
     maze::Task,
@@ -309,6 +310,17 @@ fn a_conflict_is_named_and_defaults_can_be_restored() {
     harness.get_by_label("Restore defaults").click_accesskit();
     harness.run_steps(2);
     assert_eq!(harness.state().choice, Some(MenuCommand::Change(Box::default())));
+}
+
+#[test]
+fn each_desktop_is_offered_what_works_on_it() {
+    for platform in [Platform::Mac, Platform::Wayland] {
+        let (size, look) = (vec2(1280.0, 720.0), Look { platform, ..Look::default() });
+        let open = harness(size, look.clone(), |ui| open::show(ui, None));
+        let controls = harness(size, look, |ui| controls::show(ui, &Settings::default(), None));
+        assert_eq!(open.query_by_label_contains("drop a file").is_some(), platform == Platform::Mac);
+        assert_eq!(controls.query_by_label_contains("Ctrl+Cmd+F").is_some(), platform == Platform::Mac);
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    os::unix::fs::PermissionsExt,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{Mutex, MutexGuard, PoisonError, mpsc},
     thread,
@@ -95,6 +96,15 @@ impl Desktop {
         command
     }
 
+    /// Runs the game as a launcher would, and returns what it asked of zenity, which shows its dialogs.
+    pub fn dialog_of(&self, game: &mut Command) -> (ExitStatus, String) {
+        let zenity = self.folder.path().join("zenity");
+        std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" >\"$0.asked\"\n").unwrap();
+        std::fs::set_permissions(&zenity, PermissionsExt::from_mode(0o755)).unwrap();
+        game.env("PATH", self.folder.path()).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        (game.status().unwrap(), std::fs::read_to_string(zenity.with_extension("asked")).unwrap_or_default())
+    }
+
     fn xdotool(&self) -> Command {
         let mut command = Command::new("xdotool");
         command.env("DISPLAY", &self.display);
@@ -144,6 +154,11 @@ impl Game<'_> {
                 .step_by(2)
                 .map(|letter| ["Up", "Down", "Left", "Right"]["UDLR".find(letter).unwrap()]),
         );
+    }
+
+    pub fn environment(&self) -> String {
+        String::from_utf8_lossy(&std::fs::read(format!("/proc/{}/environ", self.process.0.id())).unwrap())
+            .into()
     }
 
     /// Sends a signal, and returns how the game ended and the rest of its log.

@@ -86,6 +86,26 @@ fn what_the_machine_lacks_is_one_plain_line() {
 }
 
 #[test]
+fn with_no_terminal_it_is_a_dialog() {
+    let desktop = Desktop::new();
+    let mut no_driver = desktop.command(&[]);
+    no_driver.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none");
+    let (status, dialog) = desktop.dialog_of(&mut no_driver);
+    assert!(status.code() == Some(2) && dialog.contains("--error") && dialog.contains("mesa-vulkan-drivers"));
+}
+
+#[test]
+#[cfg(target_env = "gnu")]
+fn a_piped_level_outlasts_the_restart_that_tunes_the_heap() {
+    let (desktop, (reader, mut writer)) = (Desktop::new(), std::io::pipe().unwrap());
+    std::io::Write::write_all(&mut writer, b"######\n#S  E#\n######\n").unwrap();
+    drop(writer);
+    let mut game = desktop.run(desktop.command(&["play", "-"]).stdin(reader));
+    game.expect("level started par=3");
+    assert!(game.environment().contains("MALLOC_MMAP_THRESHOLD_="));
+}
+
+#[test]
 fn a_signal_wakes_the_game_and_quits_it_quietly_with_every_move_saved() {
     let (desktop, level) = (Desktop::new(), code(&["--journey", "2"]));
     let route = best_route(&level);

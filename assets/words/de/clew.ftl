@@ -335,6 +335,20 @@ json-wrong-arrow = ein Pfeil von Zelle { $cell } zeigt um mehr als 75° an seine
 json-two-things = Zelle { $cell } enthält zwei Dinge
 json-door-without-passage = eine Tür bei Zelle { $cell } liegt nicht in einem eigenen, in beide Richtungen begehbaren Gang
 
+## Why the game has stopped
+
+stop-dialog = Clew kann nicht weiterlaufen: { $cause }.
+stop-crash = das Spiel ist abgestürzt. Dein Fortschritt ist gespeichert, und mit „Weiter“ setzt du ihn fort
+stop-crash-in-level = das Spiel ist in Level { $level } abgestürzt. Dein Fortschritt ist gespeichert, und mit „Weiter“ setzt du ihn fort
+stop-driver-failed = der Grafiktreiber ist ausgefallen; dein Fortschritt ist gespeichert, starte Clew also neu
+stop-no-driver-windows = es wurde kein brauchbarer Grafiktreiber gefunden; Clew braucht DirectX 12 oder Vulkan, aktualisiere also den Treiber über Windows Update oder bei Intel, AMD oder NVIDIA
+stop-no-driver-mac = es wurde kein brauchbarer Grafiktreiber gefunden; Clew braucht einen Mac mit Metal, aktualisiere also macOS unter „Softwareupdate“
+stop-no-driver-linux = es wurde kein brauchbarer Grafiktreiber gefunden; installiere mesa-vulkan-drivers (Debian, Ubuntu, Fedora), vulkan-swrast (Arch) oder den Treiber deiner Grafikkarte
+stop-no-keyboard-library = die Tastaturbibliothek fehlt; installiere libxkbcommon-x11-0 (Debian, Ubuntu) oder libxkbcommon-x11 (Fedora, Arch)
+stop-no-window-library = eine Fensterbibliothek fehlt; installiere libx11-xcb1, libxcursor1, libxi6 und libwayland-client0 oder die entsprechenden Pakete deines Systems
+stop-no-display = es gibt keine Anzeige, auf der sich ein Fenster öffnen ließe; starte Clew in einer Desktop-Sitzung oder setze DISPLAY oder WAYLAND_DISPLAY
+stop-no-console = clew.exe kann nicht in ein Terminal schreiben; gib für Befehle clew.com oder einfach clew ein
+
 ## Notices
 
 notice-damaged = { $file } war beschädigt. Clew hat die Datei aus ihrer Kopie wiederhergestellt und die beschädigte beiseitegelegt.
@@ -357,7 +371,7 @@ notice-export-failed = Das Labyrinth konnte nicht gespeichert werden: { $cause }
 notice-frames = { $median } ms pro Bild, höchstens { $worst }, { $entities } Entitäten
 
 load-nothing-typed = Noch gibt es nichts zu öffnen.
-load-no-file = Keine Datei gewählt. Du kannst auch ihren Pfad hier eingeben oder sie ins Fenster ziehen.
+load-no-file = Keine Datei gewählt. Du kannst auch ihren Pfad hier eingeben.
 load-maze-lost = Die gespeicherten Kopien dieses Labyrinths sind beschädigt. Öffne die Datei erneut, dann sind deine Züge wieder da.
 load-dialog = Labyrinth öffnen
 
@@ -407,6 +421,7 @@ key-StickLeft = Stick ←
 key-StickRight = Stick →
 key-pad = Steuerkreuz
 key-mouse = Maus
+key-mac-fullscreen = Ctrl+Cmd+F
 
 ## Title
 
@@ -518,6 +533,7 @@ custom-working = { $activity } … { $percent } %
 ## Open
 
 open-about = Gib einen Levelcode oder Dateipfad ein, füge ein Labyrinth ein oder zieh eine Datei in dieses Fenster.
+open-about-without-drop = Gib einen Levelcode oder Dateipfad ein oder füge ein Labyrinth ein.
 open-field = Level
 open-play = Spielen
 inspect = So liest es Clew

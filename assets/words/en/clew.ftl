@@ -306,6 +306,20 @@ json-wrong-arrow = an arrow of cell { $cell } points more than 75° away from th
 json-two-things = cell { $cell } holds two things
 json-door-without-passage = a door at cell { $cell } is not in a two-way passage of its own
 
+## Why the game has stopped. Each cause goes in stop-dialog, or after "clew: " in a terminal.
+
+stop-dialog = Clew cannot go on: { $cause }.
+stop-crash = the game crashed. Your progress is saved, and Continue picks it up
+stop-crash-in-level = the game crashed in level { $level }. Your progress is saved, and Continue picks it up
+stop-driver-failed = the graphics driver failed; your progress is saved, so start Clew again
+stop-no-driver-windows = no usable graphics driver was found; Clew needs DirectX 12 or Vulkan, so update the driver through Windows Update, or from Intel, AMD or NVIDIA
+stop-no-driver-mac = no usable graphics driver was found; Clew needs a Mac with Metal, so update macOS under Software Update
+stop-no-driver-linux = no usable graphics driver was found; install mesa-vulkan-drivers (Debian, Ubuntu, Fedora), vulkan-swrast (Arch) or your card's driver
+stop-no-keyboard-library = the keyboard library is missing; install libxkbcommon-x11-0 (Debian, Ubuntu) or libxkbcommon-x11 (Fedora, Arch)
+stop-no-window-library = a window library is missing; install libx11-xcb1, libxcursor1, libxi6 and libwayland-client0, or your system's equivalents
+stop-no-display = there is no display to open a window on; run it in a desktop session, or set DISPLAY or WAYLAND_DISPLAY
+stop-no-console = clew.exe cannot print to a terminal; for commands, type clew.com or just clew
+
 ## Notices
 
 notice-damaged = { $file } was damaged. Clew mended it from its other copy, and set the damaged file aside.
@@ -328,7 +342,7 @@ notice-export-failed = The maze could not be saved: { $cause }.
 notice-frames = { $median } ms a frame, { $worst } at worst, { $entities } entities
 
 load-nothing-typed = There is nothing to open yet.
-load-no-file = No file was chosen. You can also type its path here, or drop it on the window.
+load-no-file = No file was chosen. You can also type its path here.
 load-maze-lost = The saved copies of this maze are damaged. Open its file again, and your moves will be there.
 load-dialog = Open a maze
 
@@ -378,6 +392,7 @@ key-StickLeft = Stick ←
 key-StickRight = Stick →
 key-pad = D-pad
 key-mouse = Mouse
+key-mac-fullscreen = Ctrl+Cmd+F
 
 ## Title
 
@@ -489,6 +504,7 @@ custom-working = { $activity }… { $percent }%
 ## Open
 
 open-about = Type a level code or a file's path, paste a maze, or drop a file on this window.
+open-about-without-drop = Type a level code or a file's path, or paste a maze.
 open-field = Level
 open-play = Play it
 inspect = As Clew read it

@@ -335,6 +335,20 @@ json-wrong-arrow = una flecha de la celda { $cell } se desvía más de 75° de l
 json-two-things = la celda { $cell } contiene dos cosas
 json-door-without-passage = una puerta de la celda { $cell } no está en un pasillo propio de doble sentido
 
+## Why the game has stopped
+
+stop-dialog = Clew no puede seguir: { $cause }.
+stop-crash = el juego ha fallado. Tu progreso está guardado, y Continuar lo retoma
+stop-crash-in-level = el juego ha fallado en el nivel { $level }. Tu progreso está guardado, y Continuar lo retoma
+stop-driver-failed = el controlador gráfico ha fallado; tu progreso está guardado, así que vuelve a abrir Clew
+stop-no-driver-windows = no se encontró ningún controlador gráfico que sirva; Clew necesita DirectX 12 o Vulkan, así que actualiza el controlador con Windows Update, o desde Intel, AMD o NVIDIA
+stop-no-driver-mac = no se encontró ningún controlador gráfico que sirva; Clew necesita un Mac con Metal, así que actualiza macOS en Actualización de software
+stop-no-driver-linux = no se encontró ningún controlador gráfico que sirva; instala mesa-vulkan-drivers (Debian, Ubuntu, Fedora), vulkan-swrast (Arch) o el controlador de tu tarjeta
+stop-no-keyboard-library = falta la biblioteca del teclado; instala libxkbcommon-x11-0 (Debian, Ubuntu) o libxkbcommon-x11 (Fedora, Arch)
+stop-no-window-library = falta una biblioteca de ventanas; instala libx11-xcb1, libxcursor1, libxi6 y libwayland-client0, o sus equivalentes en tu sistema
+stop-no-display = no hay ninguna pantalla en la que abrir una ventana; ejecútalo en una sesión de escritorio, o define DISPLAY o WAYLAND_DISPLAY
+stop-no-console = clew.exe no puede escribir en una terminal; para los comandos, escribe clew.com o solo clew
+
 ## Notices
 
 notice-damaged = { $file } estaba dañado. Clew lo reparó con su otra copia y apartó el archivo dañado.
@@ -357,7 +371,7 @@ notice-export-failed = No se pudo guardar el laberinto: { $cause }.
 notice-frames = { $median } ms por fotograma, { $worst } como máximo, { $entities } entidades
 
 load-nothing-typed = Aún no hay nada que abrir.
-load-no-file = No se eligió ningún archivo. También puedes escribir aquí su ruta o arrastrarlo a la ventana.
+load-no-file = No se eligió ningún archivo. También puedes escribir aquí su ruta.
 load-maze-lost = Las copias guardadas de este laberinto están dañadas. Vuelve a abrir su archivo y tus pasos seguirán ahí.
 load-dialog = Abrir un laberinto
 
@@ -407,6 +421,7 @@ key-StickLeft = Stick ←
 key-StickRight = Stick →
 key-pad = Cruceta
 key-mouse = Ratón
+key-mac-fullscreen = Ctrl+Cmd+F
 
 ## Title
 
@@ -518,6 +533,7 @@ custom-working = { $activity }… { $percent } %
 ## Open
 
 open-about = Escribe un código de nivel o la ruta de un archivo, pega un laberinto o arrastra un archivo a esta ventana.
+open-about-without-drop = Escribe un código de nivel o la ruta de un archivo, o pega un laberinto.
 open-field = Nivel
 open-play = Jugar
 inspect = Así lo leyó Clew

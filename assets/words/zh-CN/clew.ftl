@@ -295,6 +295,20 @@ json-wrong-arrow = 格子 { $cell } 有个箭头偏离它通向的格子超过 7
 json-two-things = 格子 { $cell } 上放了两样东西
 json-door-without-passage = 格子 { $cell } 处的门没有独占一条双向通道
 
+## Why the game has stopped
+
+stop-dialog = Clew 无法继续运行：{ $cause }。
+stop-crash = 游戏崩溃了。进度已保存，选择“继续”即可接着玩
+stop-crash-in-level = 游戏在关卡 { $level } 中崩溃了。进度已保存，选择“继续”即可接着玩
+stop-driver-failed = 显卡驱动出错；进度已保存，请重新启动 Clew
+stop-no-driver-windows = 没有找到可用的显卡驱动；Clew 需要 DirectX 12 或 Vulkan，请通过 Windows 更新，或到 Intel、AMD、NVIDIA 官网更新驱动
+stop-no-driver-mac = 没有找到可用的显卡驱动；Clew 需要支持 Metal 的 Mac，请在“软件更新”中更新 macOS
+stop-no-driver-linux = 没有找到可用的显卡驱动；请安装 mesa-vulkan-drivers（Debian、Ubuntu、Fedora）、vulkan-swrast（Arch）或你的显卡驱动
+stop-no-keyboard-library = 缺少键盘库；请安装 libxkbcommon-x11-0（Debian、Ubuntu）或 libxkbcommon-x11（Fedora、Arch）
+stop-no-window-library = 缺少窗口库；请安装 libx11-xcb1、libxcursor1、libxi6 和 libwayland-client0，或你的系统中对应的软件包
+stop-no-display = 没有可以打开窗口的显示器；请在桌面会话中运行，或设置 DISPLAY 或 WAYLAND_DISPLAY
+stop-no-console = clew.exe 无法向终端输出；要运行命令，请输入 clew.com 或 clew
+
 ## Notices
 
 notice-damaged = { $file } 已损坏。Clew 已用副本修复，损坏的文件已另行存放。
@@ -317,7 +331,7 @@ notice-export-failed = 无法保存迷宫：{ $cause }。
 notice-frames = 每帧 { $median } 毫秒，最慢 { $worst } 毫秒，{ $entities } 个实体
 
 load-nothing-typed = 还没有可打开的内容。
-load-no-file = 未选择文件。你也可以在这里输入路径，或把文件拖进窗口。
+load-no-file = 未选择文件。你也可以在这里输入路径。
 load-maze-lost = 这个迷宫保存的副本已损坏。重新打开原文件，你走过的路还在。
 load-dialog = 打开迷宫
 
@@ -367,6 +381,7 @@ key-StickLeft = 摇杆 ←
 key-StickRight = 摇杆 →
 key-pad = 十字键
 key-mouse = 鼠标
+key-mac-fullscreen = Ctrl+Cmd+F
 
 ## Title
 
@@ -478,6 +493,7 @@ custom-working = { $activity }… { $percent }%
 ## Open
 
 open-about = 输入关卡代码或文件路径，粘贴迷宫，或把文件拖进此窗口。
+open-about-without-drop = 输入关卡代码或文件路径，或粘贴迷宫。
 open-field = 关卡
 open-play = 开始
 inspect = Clew 的识别结果

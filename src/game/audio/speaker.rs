@@ -21,7 +21,15 @@ use super::{
     synth::{self, Effect},
 };
 use crate::{
-    game::{art::palette::Palette, saving::preferences::Preferences, window::redraw::Redraw, worker::Worker},
+    game::{
+        art::palette::Palette,
+        saving::preferences::Preferences,
+        window::{
+            presence::{self, Presence},
+            redraw::Redraw,
+        },
+        worker::Worker,
+    },
     levels::Chapter,
 };
 
@@ -32,7 +40,7 @@ const RETRY: Duration = Duration::from_secs(2);
 pub fn plugin(app: &mut App) {
     let (orders, queue) = mpsc::channel();
     let speaker = Speaker { orders, effects: default(), music: default() };
-    app.insert_resource(speaker.clone()).add_systems(PostUpdate, (change_tune, play));
+    app.insert_resource(speaker.clone()).add_systems(PostUpdate, (change_tune, play.after(presence::watch)));
     std::thread::spawn(move || speaker.serve(&queue));
 }
 
@@ -61,9 +69,19 @@ fn change_tune(
     }
 }
 
-fn play(speaker: Res<Speaker>, voices: Res<Voices>, preferences: Res<Preferences>, redraw: Res<Redraw>) {
+fn play(
+    speaker: Res<Speaker>,
+    voices: Res<Voices>,
+    (preferences, presence): (Res<Preferences>, Res<Presence>),
+    redraw: Res<Redraw>,
+    mut is_hushed: Local<bool>,
+) {
+    if *is_hushed == presence.wants_music() {
+        *is_hushed ^= true;
+        debug!("music {}", if *is_hushed { "stopped" } else { "resumed" });
+    }
     speaker.effects.set(preferences.effects_volume);
-    speaker.music.set(preferences.music_volume);
+    speaker.music.set(if *is_hushed { 0 } else { preferences.music_volume });
     for &(effect, _) in voices.iter().filter(|&&(_, began)| began == redraw.now) {
         let _ = speaker.orders.send(Order::Play(effect));
     }

@@ -4,7 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
 use super::{Held, LevelInput, MenuKey, PlayerInput, Press, SettingsInput, gamepad, keyboard};
 use crate::{
-    game::{menu::announcement::Announcement, saving::preferences::Preferences, window::redraw::Redraw},
+    game::{
+        menu::announcement::Announcement,
+        saving::preferences::Preferences,
+        window::{platform::Platform, redraw::Redraw},
+    },
     profile::{Action, Device},
 };
 
@@ -25,6 +29,7 @@ pub(super) struct Intake<'w> {
     pub input: ResMut<'w, PlayerInput>,
     pub redraw: ResMut<'w, Redraw>,
     preferences: Res<'w, Preferences>,
+    platform: Res<'w, Platform>,
     settings: MessageWriter<'w, SettingsInput>,
 }
 
@@ -39,6 +44,9 @@ impl Intake<'_> {
                 self.rebind(device, action, &stroke);
                 None
             }
+            None if self.is_mac_fullscreen(&stroke) => {
+                Some(Press { action: Some(Action::Fullscreen), ..default() })
+            }
             None => (!is_chord).then(|| self.meaning(&stroke)),
         };
         match press {
@@ -50,6 +58,14 @@ impl Intake<'_> {
         // A modifier that is bound to an action, such as Run, is a key like any other.
         let makes_chords = stroke.is_modifier && press.is_none_or(|press| press.action.is_none());
         self.input.held.push(Held { device: stroke.device, place: stroke.place, press, makes_chords });
+    }
+
+    /// Ctrl+Cmd+F, as macOS keeps F11 for itself.
+    fn is_mac_fullscreen(&self, stroke: &Stroke) -> bool {
+        *self.platform == Platform::Mac
+            && stroke.letter.as_deref() == Some("F")
+            && self.input.holds("Control")
+            && self.input.holds("Super")
     }
 
     fn meaning(&mut self, stroke: &Stroke) -> Press {

@@ -17,9 +17,17 @@ pub(super) fn gather(mut keys: MessageReader<KeyboardInput>, mut intake: Intake)
         let place = format!("{:?}", key.key_code);
         if !key.state.is_pressed() {
             intake.input.release(Device::Keyboard, &place);
+        } else if is_composing(key) {
+            continue;
         } else if key.repeat {
             intake.repeat(Device::Keyboard, &place);
         } else {
+            let is_bare = !["Shift", "Alt", "Control", "Super"].iter().any(|pair| intake.input.holds(pair));
+            if let Key::Character(text) = &key.logical_key
+                && is_bare
+            {
+                intake.input.caps.learn(&place, text);
+            }
             let letter = match &key.logical_key {
                 Key::Character(text) if text.is_ascii() => Some(text.to_uppercase()),
                 // On a layout with no Latin letters, a key stands for the letter of its place.
@@ -32,6 +40,11 @@ pub(super) fn gather(mut keys: MessageReader<KeyboardInput>, mut intake: Intake)
             intake.press(Stroke { device: Device::Keyboard, place, letter, menu, is_typing, is_modifier });
         }
     }
+}
+
+/// Whether an input method has taken the key. Windows reports those too.
+pub fn is_composing(key: &KeyboardInput) -> bool {
+    key.logical_key == Key::Process
 }
 
 fn menu_key(key: KeyCode) -> Option<MenuKey> {

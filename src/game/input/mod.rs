@@ -2,6 +2,7 @@
 //!
 //! `ButtonInput` keeps one flag a key, so two taps in a slow frame would become one. The queue loses none.
 
+mod caps;
 mod dispatch;
 mod gamepad;
 mod intake;
@@ -12,6 +13,8 @@ mod mouse;
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+pub use caps::KeyCaps;
+pub use keyboard::is_composing;
 
 use super::{menu::screen::Screen, phase::Phase};
 use crate::{
@@ -94,6 +97,7 @@ pub struct PlayerInput {
     /// Where the stick points, with y running down, while it is pressed.
     lean: Option<Vec2>,
     layout: layout::Layout,
+    caps: KeyCaps,
     rebinding: Option<(Device, Action)>,
 }
 
@@ -109,6 +113,10 @@ impl PlayerInput {
             Device::Keyboard => self.layout.usable(&settings.keys),
             Device::Gamepad => settings.buttons.clone(),
         }
+    }
+
+    pub fn caps(&self) -> &KeyCaps {
+        &self.caps
     }
 
     /// The presses that are still held down, latest first.
@@ -128,6 +136,11 @@ impl PlayerInput {
     /// The action that the next key or button will be bound to.
     pub fn rebinding(&self) -> Option<(Device, Action)> {
         self.rebinding
+    }
+
+    /// Whether either of a pair of keys is down, such as the two whose places start with `Shift`.
+    fn holds(&self, pair: &str) -> bool {
+        self.held.iter().any(|held| held.place.starts_with(pair))
     }
 
     fn release(&mut self, device: Device, place: &str) {

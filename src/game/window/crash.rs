@@ -7,9 +7,11 @@ use std::{
 
 use bevy::prelude::*;
 
+use super::{alert, platform::Platform};
 use crate::{
     attempt::LevelId,
     game::level::{LevelStarted, Role},
+    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,47 +28,60 @@ fn note_level(started: On<LevelStarted>, report: Res<CrashReport>) {
     }
 }
 
-/// The engine panics when the machine lacks something. These are the words it uses, and what to do.
-const CAUSES: [(&[&str], &str); 4] = [
-    (
-        &["libxkbcommon"],
-        "the keyboard library is missing; install libxkbcommon-x11-0 (Debian, Ubuntu) or libxkbcommon-x11 (Fedora, Arch)",
-    ),
-    (
-        &["LibraryOpenError", "NoWaylandLib", "Failed to load one of xlib"],
-        "a window library is missing; install libx11-xcb1, libxcursor1, libxi6 and libwayland-client0, or your system's equivalents",
-    ),
-    (
-        &["Failed to build event loop"],
-        "there is no display to open a window on; run it in a desktop session, or set DISPLAY or WAYLAND_DISPLAY",
-    ),
-    (
-        &["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"],
-        "no usable graphics driver was found; install mesa-vulkan-drivers (Debian, Ubuntu, Fedora), vulkan-swrast (Arch) or your card's driver",
-    ),
-];
+/// Why the game has stopped.
+pub struct Stop {
+    pub status: i32,
+    pub cause: String,
+    /// For a report to the authors, and in no language but the panic's.
+    pub details: Option<String>,
+}
+
+/// What to do when the machine lacks something, which the engine says by panicking with these words.
+fn advice(panic: &str, platform: Platform) -> Option<String> {
+    let says = |signs: &[&str]| signs.iter().any(|sign| panic.contains(sign));
+    let lacks_driver = says(&[
+        "Unable to find a GPU",
+        "Failed to create wgpu surface",
+        "No supported formats for surface",
+        "RequestDeviceError",
+    ]);
+    Some(match platform {
+        Platform::Windows if lacks_driver => say!("stop-no-driver-windows"),
+        Platform::Mac if lacks_driver => say!("stop-no-driver-mac"),
+        Platform::Windows | Platform::Mac => return None,
+        _ if lacks_driver => say!("stop-no-driver-linux"),
+        _ if says(&["libxkbcommon"]) => say!("stop-no-keyboard-library"),
+        _ if says(&["LibraryOpenError", "NoWaylandLib", "Failed to load one of xlib"]) => {
+            say!("stop-no-window-library")
+        }
+        _ if says(&["Failed to build event loop"]) => say!("stop-no-display"),
+        _ => return None,
+    })
+}
 
 impl CrashReport {
-    /// The exit status and the message for a panic.
-    pub fn explain(&self, panic: &str) -> (i32, String) {
-        if let Some((_, advice)) =
-            CAUSES.iter().find(|(signs, _)| signs.iter().any(|sign| panic.contains(sign)))
-        {
-            return (2, (*advice).into());
+    pub fn explain(&self, panic: &str, platform: Platform) -> Stop {
+        if let Some(cause) = advice(panic, platform) {
+            return Stop { status: 2, cause, details: None };
         }
-        let level =
-            self.0.lock().ok().and_then(|level| level.as_ref().map(|level| format!(" in level {level}")));
-        let level = level.unwrap_or_default();
-        (101, format!("the game crashed{level}. Your progress is saved, and Continue picks it up.\n{panic}"))
+        let cause = match self.0.lock().ok().and_then(|level| level.clone()) {
+            Some(level) => say!("stop-crash-in-level", level = level.to_string()),
+            None => say!("stop-crash"),
+        };
+        Stop { status: 101, cause, details: Some(panic.into()) }
     }
 }
 
 /// Ends the program on a panic in any thread. Saves are written so that stopping at any moment is safe.
 pub fn explain_panics(app: &mut App) {
-    let report = app.world_mut().get_resource_or_init::<CrashReport>().clone();
+    let (report, first) = (app.world_mut().get_resource_or_init::<CrashReport>().clone(), Mutex::new(()));
     std::panic::set_hook(Box::new(move |panic| {
-        let (status, message) = report.explain(&panic.to_string());
-        let _ = writeln!(std::io::stderr(), "clew: {message}");
+        // Other threads run on behind the dialog, and one that fails too waits here.
+        let _first = first.lock();
+        let Stop { status, cause, details } = report.explain(&panic.to_string(), Platform::default());
+        let more = details.as_ref().map(|details| format!("\n{details}")).unwrap_or_default();
+        let _ = writeln!(std::io::stderr(), "clew: {cause}{more}");
+        alert::show_if_unread(&cause, &details.unwrap_or_default());
         std::process::exit(status);
     }));
 }

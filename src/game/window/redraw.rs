@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 /// After this many seconds without input, nothing moves by itself.
 const SETTLE_SECONDS: f32 = 10.0;
+/// The least time between the frames of a hidden window, which the display does not pace.
+const UNSEEN_FRAME_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Redraw>().add_systems(First, begin_frame.after(bevy::time::TimeSystems));
@@ -15,6 +17,7 @@ pub struct Redraw {
     pub step: f32,
     /// Seconds since launch.
     pub now: f64,
+    pub(super) is_unseen: bool,
     last_input: f64,
     wake_in: Option<f32>,
 }
@@ -31,7 +34,7 @@ impl Redraw {
 
     /// The seconds until the next frame, or `None` to sleep until there is input.
     pub fn next_frame(&self) -> Option<f32> {
-        self.wake_in
+        self.wake_in.map(|wait| if self.is_unseen { wait.max(UNSEEN_FRAME_SECONDS) } else { wait })
     }
 
     pub fn note_input(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::{
     sync::{
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering::SeqCst},
         mpsc::{self, RecvTimeoutError},
     },
@@ -16,7 +17,11 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::redraw::Redraw;
+use super::{
+    awake::{AwakeClock, PULSE},
+    redraw::Redraw,
+    stirring::Stirring,
+};
 
 /// The renderer readies its pipelines over the first frames, and draws nothing until it has.
 const WARM_UP_FRAMES: u32 = 12;
@@ -26,14 +31,35 @@ static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    app.add_systems(Startup, (start_alarm, wake_on_gamepad, wake_on_signal));
+    app.insert_resource(Clock(Arc::new(AwakeClock::new(Instant::now()).into())));
+    app.add_systems(Startup, (start_pulse, start_alarm, wake_on_gamepad, wake_on_signal));
     app.add_systems(First, read_the_time.before(TimeSystems));
     app.add_systems(Last, (sleep_when_still, quit_on_signal));
 }
 
+#[derive(Resource, Clone)]
+struct Clock(Arc<Mutex<AwakeClock>>);
+
+impl Clock {
+    fn read(&self) -> Option<Instant> {
+        self.0.lock().ok().map(|mut clock| clock.read(Instant::now()))
+    }
+}
+
+fn start_pulse(clock: Res<Clock>) {
+    let clock = clock.clone();
+    std::thread::spawn(move || {
+        while clock.read().is_some() {
+            std::thread::sleep(PULSE);
+        }
+    });
+}
+
 /// The engine would use the time at which the last frame was drawn, which is long ago after a sleep.
-fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+fn read_the_time(clock: Res<Clock>, mut strategy: ResMut<TimeUpdateStrategy>) {
+    if let Some(now) = clock.read() {
+        *strategy = TimeUpdateStrategy::ManualInstant(now);
+    }
 }
 
 /// Wakes the event loop after the time last sent. Changing the loop's own wait would force a frame each time.
@@ -71,12 +97,16 @@ fn sleep_when_still(
 }
 
 /// Gamepads do not wake the event loop by themselves.
-fn wake_on_gamepad(proxy: Res<EventLoopProxyWrapper>) {
-    let proxy = (**proxy).clone();
+fn wake_on_gamepad(proxy: Res<EventLoopProxyWrapper>, stirring: Res<Stirring>) {
+    let (proxy, stirring) = ((**proxy).clone(), stirring.clone());
     std::thread::spawn(move || {
-        let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
-        while gamepads.next_event_blocking(None).is_none() || proxy.send_event(WinitUserEvent::WakeUp).is_ok()
-        {
+        // Force feedback has a thread that never sleeps for long.
+        let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        loop {
+            if gamepads.next_event_blocking(None).is_some() {
+                stirring.note();
+                let Ok(()) = proxy.send_event(WinitUserEvent::WakeUp) else { return };
+            }
         }
     });
 }
