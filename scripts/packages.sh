@@ -20,6 +20,12 @@ window  xdotool                  xdotool               xdotool
 window  fonts-noto-cjk           google-noto-sans-cjk-fonts noto-fonts-cjk
 python  python3                  python3               python
 deb     dpkg-dev                 dpkg-dev              dpkg
+zip     zip                      zip                   zip
+windows gcc-mingw-w64-x86-64     mingw64-gcc           mingw-w64-gcc
+wine    wine                     wine                  wine
+wine    wine64                   wine                  wine
+wine    unzip                    unzip                 unzip
+wine    openbox                  openbox               openbox
 '
 
 is_installed() {
