@@ -123,7 +123,7 @@ def statistics_screen(finishes):
             game.focus()
             launch = screen.when(BALL.search) - game.launched
             time.sleep(2)
-            game.keys("Down", "Down", delay=100)
+            game.keys("Down", "Down", "Left", delay=100)
             median, worst, _ = game.frames_during(lambda: game.keys(*["F9"] * 15, "Return", *["F9"] * 40, delay=80))
             return [round(1000 * launch), median, round(worst)]
 

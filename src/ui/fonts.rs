@@ -138,7 +138,8 @@ impl Fonts {
                 .with_face_data(id, |font, index| FontData { index, ..FontData::from_owned(font.to_vec()) })
             {
                 self.loaded.font_data.insert(name.clone(), at_weight(font, weight));
-                self.loaded.families.entry(family).or_default().push(name);
+                // It goes before the emoji fonts, which have their own wide brackets.
+                self.loaded.families.entry(family).or_default().insert(1, name);
             }
         }
     }

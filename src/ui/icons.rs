@@ -1,5 +1,7 @@
 //! The game's figures and medals, for use among text.
 
+use std::{fmt::Debug, hash::Hash};
+
 use bevy_egui::egui::{
     Align2, Color32, ColorImage, Id, Pos2, Rect, Shape, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
 };
@@ -18,23 +20,28 @@ use crate::{
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 pub fn paint(ui: &Ui, rect: Rect, figure: Figure, colour: impl Into<Color32>) {
+    let svg =
+        || document(&format!(r#"<g transform="translate(72 72)">{}</g>"#, element_of(figure)), 144.0, 144.0);
+    paint_svg(ui, rect, figure, svg, colour.into());
+}
+
+/// Paints a drawing, which is kept under `key` at each size.
+pub fn paint_svg(ui: &Ui, rect: Rect, key: impl Hash + Debug, svg: impl FnOnce() -> String, tint: Color32) {
     if !ui.is_rect_visible(rect) {
         return;
     }
-    let side = (rect.width() * ui.pixels_per_point()).ceil().max(1.0) as usize;
-    let id = Id::new((figure, rect.width() as u32));
-    let cached =
-        ui.data(|data| data.get_temp::<TextureHandle>(id)).filter(|texture| texture.size()[0] == side);
+    let size =
+        [rect.width(), rect.height()].map(|side| (side * ui.pixels_per_point()).round().max(1.0) as usize);
+    let id = Id::new((key, rect.width().round() as u32));
+    let cached = ui.data(|data| data.get_temp::<TextureHandle>(id)).filter(|texture| texture.size() == size);
     let texture = cached.unwrap_or_else(|| {
-        let svg =
-            document(&format!(r#"<g transform="translate(72 72)">{}</g>"#, element_of(figure)), 144.0, 144.0);
         let image =
-            ColorImage::from_rgba_unmultiplied([side; 2], &art::rasterise(&svg, side as u32, side as u32));
+            ColorImage::from_rgba_unmultiplied(size, &art::rasterise(&svg(), size[0] as u32, size[1] as u32));
         let texture = ui.ctx().load_texture("figure", image, TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
-    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, colour.into());
+    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, tint);
 }
 
 /// A medal tells its rank by its stamp as well as its colour. A flawless one wears a star.

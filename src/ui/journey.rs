@@ -177,8 +177,18 @@ impl Map<'_> {
             if is_next { theme::bold(14.0) } else { theme::regular(13.5) },
             palette.text,
         );
+        let corner = rect.right_top() + vec2(4.0, -4.0);
         if let Some(medal) = medal {
-            icons::medal(ui, rect.right_top() + vec2(4.0, -4.0), 14.0, medal, self.progress.is_flawless(&id));
+            icons::medal(ui, corner, 14.0, medal, self.progress.is_flawless(&id));
+        } else {
+            ui.painter().circle(corner, 13.0, palette.panel, (2.0, Color32::from(palette.thread)));
+            ui.painter().text(
+                corner,
+                Align2::CENTER_CENTER,
+                level.number(),
+                theme::bold(14.0),
+                palette.text.into(),
+            );
         }
         if response.clicked() {
             self.chosen = Some(level.source().clone());

@@ -112,14 +112,16 @@ impl<'a> Miniature<'a> {
                 let across = pose(level, pos).1;
                 let ends = [-0.7, 0.7]
                     .map(|end| place(point + Point::new(across.y, across.x) * (end / across.length())));
-                line(
-                    ends,
-                    if shutter.is_shut(state.is_flipped) {
-                        colour
-                    } else {
-                        palette.floor.toward(colour, 0.25)
-                    },
-                );
+                if shutter.is_shut(state.is_flipped) {
+                    line(ends, colour);
+                } else {
+                    painter.extend(Shape::dashed_line(
+                        &ends,
+                        (0.6 * width, Color32::from(colour)),
+                        0.26 * scale,
+                        0.12 * scale,
+                    ));
+                }
             }
         }
         painter.extend(tiers.into_iter().flatten());

@@ -1,7 +1,10 @@
 //! Shows which key or button does what, for the device in use. A prompt can be clicked too.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{
-    Color32, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    Color32, CursorIcon, Galley, Rect, Response, Sense, StrokeKind, TextFormat, Ui, WidgetInfo, WidgetType,
+    text::LayoutJob, vec2,
 };
 
 use super::{
@@ -48,8 +51,18 @@ fn cap_width(ui: &Ui, key: &str) -> f32 {
     (widgets::width_of(ui, key, theme::bold(12.5)) + 12.0).max(22.0)
 }
 
+/// A label's second line is set small.
+fn label_text(ui: &Ui, label: &str) -> Arc<Galley> {
+    let mut job = LayoutJob::default();
+    for (line, size) in label.split_inclusive('\n').zip([13.5, 10.5]) {
+        let format = TextFormat::simple(theme::regular(size), Color32::PLACEHOLDER);
+        job.append(line, 0.0, TextFormat { line_height: Some(size + 1.5), ..format });
+    }
+    ui.painter().layout_job(job)
+}
+
 pub fn chip_width(ui: &Ui, key: &str, label: &str) -> f32 {
-    cap_width(ui, key) + widgets::width_of(ui, label, theme::regular(13.5)) + 12.0
+    cap_width(ui, key) + label_text(ui, label).size().x + 12.0
 }
 
 /// A key cap and what it does. `is_lit` marks something that is switched on.
@@ -57,10 +70,12 @@ pub fn chip(ui: &mut Ui, key: &str, label: &str, is_lit: bool) -> Response {
     let palette = theme::palette(ui);
     let ink = if is_lit { Palette::ON_LIT } else { palette.text };
     let cap_text = ui.painter().layout_no_wrap(key.into(), theme::bold(12.5), ink.into());
-    let label_text = ui.painter().layout_no_wrap(label.into(), theme::regular(13.5), Color32::PLACEHOLDER);
+    let label_text = label_text(ui, label);
     let cap_size = vec2(cap_width(ui, key), 22.0);
     let (rect, response) = ui.allocate_exact_size(vec2(chip_width(ui, key, label), 26.0), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{key} {label}")));
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, true, format!("{key} {}", label.replace('\n', ", ")))
+    });
     let cap = Rect::from_min_size(rect.min + vec2(0.0, 2.0), cap_size);
     let corner = if theme::look(ui).device == Device::Gamepad { 11.0 } else { 6.0 };
     let edge = Color32::from(palette.button.toward(palette.text, 0.2));

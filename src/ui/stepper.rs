@@ -48,7 +48,7 @@ fn bare_row(ui: &mut Ui, label: &str, value: &str, paint_value: impl FnOnce(&Ui,
     let size = vec2(ui.available_width(), HEIGHT);
     let response = widgets::quiet_plate(ui, size, &format!("{label}: {value}"), Kind::Adjustable);
     let inner = response.rect.shrink2(vec2(10.0, 0.0));
-    let (name, control) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.55).min(180.0));
+    let (name, control) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.62).min(176.0));
     widgets::paint_line(ui, name, Align2::LEFT_CENTER, label, theme::regular(15.5), theme::palette(ui).text);
     paint_value(ui, control);
     let pressed = |key| i32::from(focus::is_on(&response) && ui.input(|input| input.key_pressed(key)));

@@ -1,8 +1,6 @@
 //! The title screen.
 
-use std::f32::consts::TAU;
-
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 use jiff::civil::Date;
 
 use super::{focus::Kind, icons, layout, theme, widgets};
@@ -42,21 +40,17 @@ pub(super) fn onward(records: &Records) -> (Title, MenuCommand) {
 pub fn show(ui: &mut Ui, title: &TitleScreen) -> Option<MenuCommand> {
     layout::beside_maze(ui, false, |ui| {
         let palette = theme::palette(ui);
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
-        // The thread loops once under the name, on its way to the ball.
-        let ball = rect.min + vec2(236.0, 58.0);
-        let point = |step: u8| {
-            let (share, turn) =
-                (f32::from(step) / 80.0, TAU * ((f32::from(step) - 14.0) / 26.0).clamp(0.0, 1.0));
-            rect.min
-                + vec2(
-                    228.0 * share + 20.0 * turn.sin(),
-                    90.0 + 7.0 * (1.0 - turn.cos()) - 6.0 * (TAU * share).sin(),
-                )
-        };
-        ui.painter().line((0..=80).map(point).collect(), (4.0, Color32::from(palette.thread)));
-        icons::paint(ui, Rect::from_center_size(ball, vec2(96.0, 96.0)), Figure::Ball, palette.thread);
-        ui.painter().text(rect.min, Align2::LEFT_TOP, "Clew", theme::bold(72.0), palette.text.into());
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
+        let name = Rect::from_min_size(rect.min, vec2(280.0, 110.0) * (rect.width() / 350.0).min(1.0));
+        icons::paint_svg(
+            ui,
+            name,
+            "name",
+            || include_str!("../../assets/wordmark.svg").into(),
+            Color32::WHITE,
+        );
+        let ball = Rect::from_center_size(name.lerp_inside(vec2(1.07, 0.6)), Vec2::splat(name.height()));
+        icons::paint(ui, ball, Figure::Ball, palette.thread);
         widgets::text(ui, say!("title-motto"), theme::regular(17.0), palette.faint_text);
         ui.add_space(18.0);
         let (label, command) = match title.records.unfinished.first().cloned() {
@@ -115,23 +109,24 @@ pub fn show(ui: &mut Ui, title: &TitleScreen) -> Option<MenuCommand> {
             (say!("help"), MenuCommand::Go(Screen::Help)),
             (say!("quit"), MenuCommand::Quit),
         ];
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for row in others.chunks(3) {
-            ui.columns(3, |columns| {
-                for (ui, (label, command)) in columns.iter_mut().zip(row) {
-                    let link = widgets::quiet_plate(ui, vec2(ui.available_width(), 34.0), label, Kind::Plain);
-                    widgets::paint_line(
-                        ui,
-                        link.rect.shrink(6.0),
-                        Align2::CENTER_CENTER,
-                        label,
-                        theme::regular(15.5),
-                        palette.text,
-                    );
-                    chosen = chosen.take().or(link.clicked().then(|| command.clone()));
-                }
-            });
-        }
+        let font = theme::regular(14.5);
+        let widths = others.each_ref().map(|(label, _)| widgets::width_of(ui, label, font.clone()) + 16.0);
+        let stretch = (ui.available_width() - 1.0) / widths.iter().sum::<f32>();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            for ((label, command), width) in others.into_iter().zip(widths) {
+                let link = widgets::quiet_plate(ui, vec2(width * stretch, 34.0), &label, Kind::Plain);
+                widgets::paint_line(
+                    ui,
+                    link.rect.shrink(5.0),
+                    Align2::CENTER_CENTER,
+                    &label,
+                    font.clone(),
+                    palette.text,
+                );
+                chosen = chosen.take().or(link.clicked().then_some(command));
+            }
+        });
         chosen
     })
 }

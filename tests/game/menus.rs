@@ -42,8 +42,9 @@ fn arrows_reach_every_screen_and_escape_returns() {
         Screen::Help,
     ];
     for (index, screen) in screens.into_iter().enumerate() {
-        let to_row = vec![ArrowDown; 1 + index / 3].into_iter().chain([ArrowLeft; 2]);
-        game.tap(to_row.chain(vec![ArrowRight; index % 3]).chain([Enter]));
+        let (row, column) = if index < 3 { (1, index) } else { (2, index - 3) };
+        let to_row = vec![ArrowDown; row].into_iter().chain([ArrowLeft; 4]);
+        game.tap(to_row.chain(vec![ArrowRight; column]).chain([Enter]));
         assert_eq!(game.screen(), screen);
         game.tap([Escape]);
         assert_eq!(game.screen(), Screen::Title);

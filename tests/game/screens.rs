@@ -289,8 +289,8 @@ fn prompts_follow_the_device_and_the_bindings() {
     let mut keys = Bindings::defaults(Device::Keyboard);
     keys.rebind(Action::Hint, "J".into());
     for (device, bindings, label) in [
-        (Device::Keyboard, keys, "J Hint (Bronze at best)"),
-        (Device::Gamepad, Bindings::defaults(Device::Gamepad), "Y Hint (Bronze at best)"),
+        (Device::Keyboard, keys, "J Hint, Bronze at best"),
+        (Device::Gamepad, Bindings::defaults(Device::Gamepad), "Y Hint, Bronze at best"),
     ] {
         let mut harness = harness(vec2(1280.0, 720.0), Look { device, bindings, ..Look::default() }, |ui| {
             show_hud(ui, &attempt)

@@ -83,10 +83,11 @@ impl Palette {
     /// What is lit, such as a screen's main button, and the ink on that and on medals, in every theme.
     pub const LIT: Rgb = rgb(0xffcb52);
     pub const ON_LIT: Rgb = rgb(0x2a2118);
+    pub const LAMP: Rgb = rgb(0xffc582);
 
     pub fn new(chapter: Chapter, theme: Theme) -> Self {
         let [ground, floor, wall, plinth, frieze] = Material::of(chapter).colours;
-        let (paper, night) = (rgb(0xfdf8ef), rgb(0x14112a));
+        let (paper, night) = (rgb(0xfdf8ef), rgb(0x121846));
         let ink = Self::ON_LIT.toward(plinth, 0.06);
         let day = Self {
             chapter,
@@ -138,9 +139,9 @@ impl Palette {
             _ if chapter == Chapter::Crypt => after_dark(ground, floor, wall, plinth),
             Theme::Light => day,
             Theme::Dusk => after_dark(
-                ground.toward(night, 0.85),
-                floor.toward(night, 0.8),
-                wall.toward(paper, 0.25),
+                ground.toward(night, 0.9),
+                floor.toward(night, 0.86),
+                wall.toward(rgb(0xc4ccff), 0.45),
                 plinth.toward(night, 0.45),
             ),
         }
@@ -163,8 +164,8 @@ impl Palette {
             Tile::Gem => rgb(0x4fe0ea),
             Tile::Key(lock) | Tile::Door(lock) => rgb([0x6ebcff, 0x7fdc68, 0xff8fcf][lock as usize]),
             Tile::Portal(number) => rgb(PORTALS[usize::from(number - 1)]),
-            Tile::Shutter(Shutter::Shut) => rgb(0x5c9cf0),
-            Tile::Shutter(Shutter::Open) => rgb(0xea8530),
+            Tile::Shutter(Shutter::Shut) => rgb(0x4a8ef0),
+            Tile::Shutter(Shutter::Open) => rgb(0xf08428),
             Tile::Gate(_) | Tile::Switch | Tile::Bridge => Rgb::WHITE,
         }
     }

@@ -15,7 +15,7 @@ const THREAD_WIDTH: f32 = 0.21;
 /// How far a wall's top lies above its place, its foot below, and its shadow to the right and below.
 pub const TOP: f32 = -0.1;
 pub const FOOT: f32 = 0.15;
-pub const SHADOW: [f32; 2] = [0.14, 0.25];
+pub const SHADOW: [f32; 2] = [0.14, 0.22];
 /// The light catches this much of a wall's upper edge.
 pub const RIM: f32 = 0.045;
 
@@ -58,11 +58,12 @@ pub enum Toy {
     Gloss,
     Hoofprints,
     Mist,
-    RoundPost,
-    RoundSocket,
+    RoundShutter,
+    RoundSlot,
     Shadow,
-    SquarePost,
-    SquareSocket,
+    SquareShutter,
+    SquareSlot,
+    Tangle,
 }
 
 /// An SVG document in which `body` can use all the game's art.

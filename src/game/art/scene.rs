@@ -38,7 +38,10 @@ pub fn paint(palette: &Palette, size: UVec2, over: &str) -> Vec<u8> {
     let land = match palette.theme {
         Theme::HighContrast => cover(1.0),
         Theme::Dusk if palette.chapter != Chapter::Crypt => {
-            land(palette.chapter, size.as_vec2()) + &cover(0.72)
+            let moonlight = format!(
+                r##"<path d="M0 0H{width}V{height}H0Z" fill="#5664b8" style="mix-blend-mode:multiply"/>"##
+            );
+            land(palette.chapter, size.as_vec2()) + &moonlight + &cover(0.25)
         }
         _ => land(palette.chapter, size.as_vec2()),
     };

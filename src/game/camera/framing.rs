@@ -141,7 +141,9 @@ fn frame(
     }
 
     let half = area.rect.size() / zoom / 2.0;
-    let (middle, slack) = (current.frame().center(), (size / 2.0 + 0.3 - half).max(Vec2::ZERO));
+    let middle = current.frame().center();
+    // A level that fits stays put, as its land is painted only as far as the window's edges.
+    let slack = Vec2::select((size / 2.0).cmpgt(half), size / 2.0 + 0.3 - half, Vec2::ZERO);
     let inside = |centre: Vec2| centre.clamp(middle - slack, middle + slack);
     let ahead = if preferences.reduced_motion { Vec2::ZERO } else { framing.heading * half * 0.3 };
     framing.panned_to = framing.panned_to.map(inside);

@@ -8,7 +8,7 @@ use crate::{
     game::{
         art::{
             palette::{Palette, Rgb},
-            piece::{Art, Toy},
+            piece::{Art, FACE_SHADE, FOOT, TOP, Toy},
             stamp::{Layer, Stamp},
         },
         camera::view::View,
@@ -91,7 +91,8 @@ impl Pieces<'_> {
         };
         let colour = match self.sight.sees(pos) {
             true if has_fog && !palette.is_light && palette.theme != Theme::HighContrast => {
-                colour.toward(if is_ice { Rgb::WHITE } else { Palette::LIT.toward(Rgb::WHITE, 0.3) }, 0.5)
+                let lamp = if is_ice { Rgb::WHITE } else { Palette::LAMP };
+                colour.toward(lamp, 0.3 + 0.55 / (1.0 + 0.12 * self.sight.distance(board, pos).powi(2)))
             }
             true => colour,
             false => colour.toward(palette.mist, 0.35),
@@ -134,7 +135,8 @@ impl Pieces<'_> {
 
     pub fn piece(&self, pos: Pos, stamps: &mut impl FnMut(Stamp)) {
         let (level, held, scale) = (self.current.level(), self.works.held, self.current.figure_scale());
-        let tile = level.tile(pos);
+        // What stands in a cell keeps clear of what lies in its doorways.
+        let (tile, snug) = (level.tile(pos), if level.board() == Board::Cells { 0.82 } else { 1.0 });
         let on =
             |art, layer| Stamp::on(level.board(), pos, art, layer, self.palette.of_tile(tile)).scaled(scale);
         let posed = || {
@@ -169,38 +171,36 @@ impl Pieces<'_> {
                     stamps(bars.pointing(leaf.perp()).shifted(0.8 * hinge + 0.42 * leaf));
                 }
                 if swung < 1.0 {
-                    stamps(on(emblem, Layer::Emblem).scaled(1.0 - swung));
+                    stamps(on(emblem, Layer::Emblem).scaled(snug * (1.0 - swung)));
                 }
             }
             Tile::Shutter(shutter) => {
-                let (post, socket, raised) = match shutter {
-                    Shutter::Shut => (Toy::SquarePost, Toy::SquareSocket, 1.0 - self.works.flipped),
-                    Shutter::Open => (Toy::RoundPost, Toy::RoundSocket, self.works.flipped),
+                let (slab, slot, raised) = match shutter {
+                    Shutter::Shut => (Toy::SquareShutter, Toy::SquareSlot, 1.0 - self.works.flipped),
+                    Shutter::Open => (Toy::RoundShutter, Toy::RoundSlot, self.works.flipped),
                 };
-                for place in [-0.52, 0.0, 0.52].map(|share| posed().1.perp() * share) {
-                    let small = |toy, layer| on(Art::Toy(toy), layer).scaled(0.78 / scale).shifted(place);
-                    stamps(small(socket, Layer::Inlay).faded(0.6));
-                    if raised > 0.0 {
-                        // The nearer post hides the foot of the one behind.
-                        let mut post = small(post, Layer::Item).stretched(Vec2::new(1.0, raised));
-                        post.transform.translation.z += place.y / 2.0;
-                        stamps(post);
-                    }
+                let across = |toy, layer, tint| {
+                    Stamp::on(level.board(), pos, Art::Toy(toy), layer, tint).scaled(1.16).pointing(posed().1)
+                };
+                stamps(across(slot, Layer::Inlay, Rgb::WHITE));
+                if raised > 0.0 {
+                    let (shade, opacity) =
+                        (Rgb::WHITE.toward(Rgb::BLACK, FACE_SHADE), (4.0 * raised).min(1.0));
+                    stamps(across(slab, Layer::Face, shade).shifted(Vec2::Y * FOOT * raised).faded(opacity));
+                    stamps(
+                        across(slab, Layer::Item, Rgb::WHITE).shifted(Vec2::Y * TOP * raised).faded(opacity),
+                    );
                 }
             }
             Tile::Bridge => stamps(on(posed().0, Layer::Bridge).scaled(1.2)),
             // The lever is thrown over as the shutters flip.
             Tile::Switch => {
-                let plate = Stamp {
-                    colour: self.palette.paving(self.palette.floor, 3).into(),
-                    ..on(Art::Figure(Figure::Dot), Layer::Glow)
-                };
-                stamps(plate.scaled(1.45));
-                stamps(on(posed().0, Layer::Item).stretched(Vec2::new(1.0 - 2.0 * self.works.flipped, 1.0)));
+                let thrown = Vec2::new(1.0 - 2.0 * self.works.flipped, 1.0);
+                stamps(on(posed().0, Layer::Item).scaled(snug).stretched(thrown));
             }
-            Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay).scaled(0.95)),
-            Tile::Gate(_) => stamps(on(posed().0, Layer::Bridge).pointing(posed().1)),
-            _ => stamps(on(posed().0, Layer::Item)),
+            Tile::Portal(_) => stamps(on(posed().0, Layer::Inlay).scaled(snug)),
+            Tile::Gate(_) => stamps(on(posed().0, Layer::Inlay).pointing(posed().1)),
+            _ => stamps(on(posed().0, Layer::Item).scaled(snug)),
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{phase::Phase, window::redraw::Redraw, worker::Worker},
-    maze::{Pos, Task, Tile},
+    maze::{Board, Pos, Task, Tile},
     rules::{Items, Level, visible_from},
 };
 
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Sight {
     /// Absent when there is no fog, or it has lifted.
     pub seen: Option<TileMap<bool>>,
+    eye: Pos,
     visible: HashSet<Pos>,
     /// Working out all that a long attempt has seen would hold up the frame.
     recalling: Worker<TileMap<bool>>,
@@ -45,6 +46,11 @@ impl Sight {
 
     pub fn sees(&self, pos: Pos) -> bool {
         self.seen.is_none() || self.visible.contains(&pos)
+    }
+
+    /// How far a place lies from where the ball looks through fog, in tiles.
+    pub fn distance(&self, board: Board, pos: Pos) -> f32 {
+        (board.centre(pos) - board.centre(self.eye)).length() as f32
     }
 
     /// The landmarks that a map may mark: those that have been seen and not `taken`.
@@ -73,7 +79,7 @@ fn look_around(mut balls: Query<(&Ball, &Motion, &mut Sight)>, mut redraw: ResMu
             }
             let visible = visible_from(ball.level(), latest, radius);
             sight.seen.get_or_insert_default().extend(visible.iter().copied());
-            sight.visible = visible;
+            (sight.eye, sight.visible) = (latest, visible);
         }
         if let Some(mut seen) = sight.bypass_change_detection().recalling.poll(&mut redraw) {
             seen.extend(sight.seen.iter().flat_map(TileMap::all).map(|(pos, _)| pos));

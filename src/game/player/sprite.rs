@@ -40,14 +40,16 @@ fn draw_balls(
         let stamp = match ghost.filter(|ghost| ghost.opacity > 0.0) {
             Some(ghost) => Some(ball(Layer::Ghost, palette.text).faded(0.35 * ghost.opacity).scaled(0.85)),
             None => (is_followed && view.zoom > 0.0).then(|| {
-                // The ball vanishes under him as he catches it.
-                let left =
-                    minotaur.as_ref().map_or(1.0, |minotaur| minotaur.point.distance(motion.point).min(1.0));
+                // The ball ends up in his hand as he catches it.
+                let held = minotaur
+                    .as_ref()
+                    .map_or(0.0, |minotaur| 1.0 - minotaur.point.distance(motion.point).min(1.0));
                 // It goes in at the door.
                 let is_out =
                     motion.is_at_rest() && Outcome::of(current.level(), motion.shown) == Outcome::Won;
-                let stamp = ball(Layer::Player, palette.thread)
-                    .scaled(view.marker_scale() * if is_out { 0.55 } else { left });
+                let stamp = ball(if held > 0.5 { Layer::Effect } else { Layer::Player }, palette.thread)
+                    .scaled(view.marker_scale() * if is_out { 0.55 } else { 1.0 - 0.45 * held })
+                    .shifted(held * Vec2::new(-0.55, 0.25));
                 if preferences.reduced_motion { stamp } else { in_motion(stamp, motion) }
             }),
         };

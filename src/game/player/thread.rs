@@ -24,7 +24,7 @@ use crate::{
         window::redraw::Redraw,
         worker::Worker,
     },
-    maze::{Board, Directions, Pos, SideSet, Tile},
+    maze::{Board, Pos, SideSet, Tile},
 };
 
 const TILES_IN_A_FRAME: usize = 20_000;
@@ -129,15 +129,13 @@ fn draw_thread(
         }
         if level.tile(pos) == Tile::Ice {
             // A slide leaves a polished track.
-            let size = if level.board() == Board::Tiles { 1.0 } else { 2.0 };
-            let track = Stamp::on(
-                level.board(),
-                pos,
-                Art::Thread(Directions(links.0)),
-                Layer::Shadow,
-                palette.ice.toward(Rgb::WHITE, 0.6),
-            );
-            stamps.push(track.scaled(size));
+            let (board, polish) = (level.board(), palette.ice.toward(Rgb::WHITE, 0.6));
+            let track = Stamp::on(board, pos, Art::Rod { is_top: false }, Layer::Shadow, polish);
+            for next in board.linked(pos, links) {
+                let share = if board == Board::Tiles { 0.5 } else { 1.0 };
+                let [from, to] = [pos, next].map(|end| board.centre(end));
+                stamps.extend(stroke::rods(board, [from, board.between(from, to, share)], track));
+            }
         }
     }
     pool.show(0.25, stamps);

@@ -29,7 +29,7 @@ pub fn advice(hud: &Hud, look: &Look) -> Option<String> {
     } else if hud.has_ghost {
         cap.or_else(|| Some(say!("advice-ghost")))
     } else {
-        cap.or_else(|| tip(hud, look)).or_else(|| of_minotaur(hud))
+        cap.or_else(|| tip(hud, look)).or_else(|| of_minotaur(hud).filter(|_| attempt.moves().len() < 4))
     }
 }
 

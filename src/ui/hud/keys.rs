@@ -11,7 +11,7 @@ use crate::{
     words::{Said, say},
 };
 
-const ROW: f32 = 30.0;
+const ROW: f32 = 36.0;
 const SPACING: f32 = 8.0;
 /// A level with more open tiles may not fit the window.
 const FEW_OPEN_TILES: usize = 500;
@@ -81,8 +81,7 @@ fn prompts(ui: &Ui, hud: &Hud, within_reach: Medal, can_be_flawless: bool) -> Ve
     };
     let prompt = |action: Action| Prompt {
         key: prompts::key_for(&look, action),
-        label: cost(action)
-            .map_or(action.said(), |cost| say!("prompt-cost", action = action.said(), cost = cost)),
+        label: cost(action).map_or(action.said(), |cost| format!("{}\n{cost}", action.said())),
         action: Some(action).filter(|&action| action != Action::Run),
     };
     let moving = (!puzzle.is_knot() && (puzzle.is_lesson() || hud.met.is_empty())).then(|| Prompt {

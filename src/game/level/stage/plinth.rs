@@ -94,7 +94,11 @@ pub(super) fn svg(current: &CurrentLevel, palette: &Palette) -> String {
         );
     }
     if level.marks().fog.is_some() {
-        return svg + &mist(&area, walls, palette);
+        let outer = palette.wall.toward(palette.mist, 0.65);
+        let outer = format!(
+            r#"<path d="{edge}" fill="none" stroke="{outer}" stroke-width=".4" stroke-linecap="round"/>"#
+        );
+        return svg + &mist(&area, walls, palette) + &outer;
     }
     svg += &format!(r#"<path d="{area}" fill="{0}" stroke="{0}" stroke-width=".05"/>"#, palette.floor);
     for shade in 1..3 {
