@@ -26,7 +26,10 @@ def misbehave(game, window):
         xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", ""), "sleep", 0.1, "windowfocus", window)
     elif roll < 0.2:
         xdotool("mousemove", monkey.randrange(1280), monkey.randrange(720), "click", monkey.choice([1, 1, 1, 4, 5]))
-    elif roll < 0.25:
+    elif roll < 0.23:
+        stops = [("mousemove", monkey.randrange(1280), monkey.randrange(720), "sleep", 0.05) for _ in range(5)]
+        xdotool(*stops[0], "mousedown", 1, *sum(stops[1:], ()), "mouseup", 1)
+    elif roll < 0.28:
         key = monkey.choice(KEYS[:5])
         xdotool("keydown", key, "sleep", 0.5, "keyup", key)
     else:

@@ -181,7 +181,7 @@ impl Map<'_> {
         if let Some(medal) = medal {
             icons::medal(ui, corner, 14.0, medal, self.progress.is_flawless(&id));
         } else {
-            ui.painter().circle(corner, 13.0, palette.panel, (2.0, Color32::from(palette.thread)));
+            ui.painter().circle(corner, 13.0, palette.panel, (2.0, Color32::from(palette.edge)));
             ui.painter().text(
                 corner,
                 Align2::CENTER_CENTER,

@@ -33,7 +33,7 @@ impl Material {
             Chapter::Mountain => ([0xdce8f2, 0xf7f1e4, 0x8399c6, 0x46608a, 0xeaf4ff], Trim::Snow),
             Chapter::Workshop => ([0xd6bb98, 0xf5eddb, 0xcf9c4c, 0x2f4a50, 0xe2b45c], Trim::Rivets),
             Chapter::Springs => ([0xa3d8d4, 0xf7f6ea, 0x62acd6, 0xf4eeda, 0x2f7f9c], Trim::Blocks),
-            Chapter::Crypt => ([0x221e29, 0x363a58, 0xcfc8d4, 0x474054, 0xa8967c], Trim::Blocks),
+            Chapter::Crypt => ([0x221e29, 0x453c48, 0xcfc8d4, 0x474054, 0xa8967c], Trim::Blocks),
             Chapter::Heart => ([0xe0b0a2, 0xf9ecdc, 0xa06c90, 0x24121c, 0xf2c45a], Trim::Inlay),
         };
         Self { colours: colours.map(rgb), trim }

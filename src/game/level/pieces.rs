@@ -92,7 +92,7 @@ impl Pieces<'_> {
         let colour = match self.sight.sees(pos) {
             true if has_fog && !palette.is_light && palette.theme != Theme::HighContrast => {
                 let lamp = if is_ice { Rgb::WHITE } else { Palette::LAMP };
-                colour.toward(lamp, 0.3 + 0.55 / (1.0 + 0.12 * self.sight.distance(board, pos).powi(2)))
+                colour.toward(lamp, 0.14 + 0.6 / (1.0 + 0.1 * self.sight.distance(board, pos).powi(2)))
             }
             true => colour,
             false => colour.toward(palette.mist, 0.35),
@@ -111,7 +111,7 @@ impl Pieces<'_> {
             }
             _ => on(Art::Figure(Figure::Dot), Layer::Paving, colour).scaled(2.3),
         });
-        if has_fog && self.current.is_staged() && cells.is_square() {
+        if has_fog && palette.is_light && self.current.is_staged() && cells.is_square() {
             // Mist rolls in from where the way goes on unseen.
             let onward = cells
                 .sides(pos)
@@ -185,8 +185,10 @@ impl Pieces<'_> {
                 stamps(across(slot, Layer::Inlay, Rgb::WHITE));
                 if raised > 0.0 {
                     let (shade, opacity) =
-                        (Rgb::WHITE.toward(Rgb::BLACK, FACE_SHADE), (4.0 * raised).min(1.0));
-                    stamps(across(slab, Layer::Face, shade).shifted(Vec2::Y * FOOT * raised).faded(opacity));
+                        (self.palette.of_tile(tile).toward(Rgb::BLACK, FACE_SHADE), (4.0 * raised).min(1.0));
+                    let face = Stamp::on(level.board(), pos, Art::Rod { is_top: false }, Layer::Face, shade);
+                    let face = face.pointing(posed().1.perp()).stretched(Vec2::new(1.0, 1.1));
+                    stamps(face.shifted(Vec2::Y * FOOT * raised).faded(opacity));
                     stamps(
                         across(slab, Layer::Item, Rgb::WHITE).shifted(Vec2::Y * TOP * raised).faded(opacity),
                     );

@@ -127,10 +127,10 @@ fn draw_minotaur(
         * if motion.shown.minotaur == Some(motion.shown.at) { 3.0 } else { 1.0 };
     let lunge = (butt * butt * PI).sin() * liveliness;
     let (facing, scale) =
-        (if to_ball.x < 0.0 { -1.0 } else { 1.0 }, 1.12 * current.figure_scale() * view.marker_scale());
+        (if to_ball.x < 0.0 { -1.0 } else { 1.0 }, current.figure_scale() * view.marker_scale());
     let toward_wall = if to_ball.x.abs() > 0.1 { Vec2::X * facing } else { to_ball.normalize_or_zero() };
     let stamp = Stamp::figure(point, Figure::Minotaur, Layer::Minotaur, Rgb::WHITE)
-        .shifted((Vec2::NEG_Y * (0.1 + 0.2 * leap) + toward_wall * 0.26 * lunge) * scale)
+        .shifted((Vec2::NEG_Y * (0.04 + 0.2 * leap) + toward_wall * 0.26 * lunge) * scale)
         .pointing(Vec2::new(0.4 * lunge * toward_wall.x, -1.0))
         .stretched(Vec2::new(facing, 1.0 + 0.06 * leap) * scale);
     atlas.dress(is_shown.then_some(stamp), &mut dressed);
