@@ -1,4 +1,4 @@
-//! The lines of a text, and which of them are titles around the maze.
+//! The lines of a text, and what all the readers ask of them.
 
 use super::{Expected, Flaw, Problem, ReadError, Spot};
 use crate::maze::Grid;
@@ -43,7 +43,7 @@ impl<'a> Lines<'a> {
     /// How many spaces a blank line holds.
     pub fn spaces_on(&self, number: usize) -> usize {
         let found = self.spaces.binary_search_by_key(&number, |line| line.number);
-        found.map_or(0, |index| self.spaces[index].text.chars().count())
+        found.map_or(0, |index| self.spaces[index].width())
     }
 }
 
@@ -57,10 +57,13 @@ impl Line<'_> {
         self.text.contains('#') || self.text.contains('█')
     }
 
-    /// Runs of letters, leaving out those of one letter repeated, which are more likely a drawing.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let runs = self.text.split(|letter: char| !letter.is_alphabetic());
-        runs.filter(|run| run.chars().any(|letter| !run.starts_with(letter)))
+        words_of(self.text, &[])
+    }
+
+    /// In characters.
+    pub fn width(self) -> usize {
+        self.text.chars().count()
     }
 
     pub fn is_title(self) -> bool {
@@ -78,6 +81,22 @@ impl Line<'_> {
         let found = self.text[byte..].chars().next().unwrap_or(' ');
         self.spot(byte).error(Problem::Stray { found, expected })
     }
+}
+
+/// Runs of letters other than `ink`, leaving out those of one letter repeated, which are more likely a drawing.
+pub fn words_of<'a>(text: &'a str, ink: &'a [char]) -> impl Iterator<Item = &'a str> {
+    let runs = text.split(|letter: char| !letter.is_alphabetic() || ink.contains(&letter));
+    runs.filter(|run| run.chars().any(|letter| !run.starts_with(letter)))
+}
+
+/// As much of a line as it takes to judge it.
+pub fn head(line: &str) -> &str {
+    &line[..line.floor_char_boundary(512)]
+}
+
+/// As a file becomes when its line endings are converted twice.
+pub fn is_double_spaced(rows: &[Line]) -> bool {
+    rows.len() > 3 && rows.windows(2).all(|pair| pair[1].number == pair[0].number + 2)
 }
 
 /// The bytes of indent that all the lines share.

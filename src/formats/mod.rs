@@ -1,7 +1,12 @@
-//! Reading and writing levels, one file for each format.
+//! Reading and writing levels.
+//!
+//! Reading starts at `input`, and `detect` hands the bytes to one reader: `text` or `json` for Clew's own,
+//! `posts`, `moving_ai`, `grid` or `picture` for other people's. Each fills a `draft`, whose `ends` are
+//! settled last. Writing starts at `output`.
 
 pub mod art;
 mod detect;
+mod draft;
 mod ends;
 mod error;
 mod file;
@@ -15,8 +20,8 @@ pub mod pdf;
 mod picture;
 mod png_write;
 mod posts;
+mod ragged;
 mod reading;
-mod rows;
 mod shape_picture;
 mod stencil;
 mod svg;

@@ -2,8 +2,8 @@
 
 use super::{
     Assumption, Expected, Problem, ReadError, ReadOptions, Reading, Wall,
+    draft::Draft,
     lines::{Line, Lines, common_indent},
-    rows::Rows,
 };
 use crate::maze::{Activity, Grid, Task, Tile};
 
@@ -46,7 +46,7 @@ pub fn read(lines: &Lines, options: &ReadOptions, task: &Task) -> Result<Reading
         return Err(extra.spot(0).error(Problem::TooManyRows { stated: height }));
     }
     let indent = common_indent(rows);
-    let mut maze = Rows::default();
+    let mut maze = Draft::default();
     task.begin(Activity::Reading, height);
     for (index, row) in rows.iter().enumerate() {
         if let Some(byte) = row.text.find(|letter: char| !letter.is_ascii()) {
@@ -61,13 +61,13 @@ pub fn read(lines: &Lines, options: &ReadOptions, task: &Task) -> Result<Reading
                 match Some(letter) {
                     mark if mark == options.legend.start => maze.push_start(row.spot(byte))?,
                     mark if mark == options.legend.exit => maze.push(Tile::Exit)?,
-                    _ => maze.extend([Tile::wall_or_floor(is_wall(letter, options))].into_iter())?,
+                    _ => maze.glyphs.extend([Tile::wall_or_floor(is_wall(letter, options))].into_iter())?,
                 }
             }
         } else {
-            maze.extend(tiles.map(|tile| Tile::wall_or_floor(!is_ground(tile))))?;
+            maze.glyphs.extend(tiles.map(|tile| Tile::wall_or_floor(!is_ground(tile))))?;
         }
-        maze.end_row()?;
+        maze.glyphs.end_row()?;
         task.report(index)?;
     }
     let mut reading = maze.finish()?;

@@ -3,9 +3,10 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use super::{
-    Expected, Flaw, Inference, Legend, ReadError, ReadOptions, Reading, Refusal, ends,
+    Expected, Flaw, Inference, Legend, ReadError, ReadOptions, Reading, Refusal,
+    draft::Draft,
+    ends,
     lines::{Line, Lines, blank_line_after},
-    rows::Rows,
 };
 use crate::maze::{Activity, Grid, Task, Tile};
 
@@ -41,7 +42,7 @@ pub fn read(lines: &Lines, options: &ReadOptions, task: &Task) -> Result<Reading
     }
     let (top, bottom) = (rows[0], rows[rows.len() - 1]);
     let columns = post_columns(rows)?;
-    let mut maze = Rows::default();
+    let mut maze = Draft::default();
     let mut rows = rows.iter().copied().peekable();
     let mut above = top;
     task.begin(Activity::Reading, bottom.number - top.number);
@@ -101,7 +102,7 @@ fn read_row(
     columns: &[usize],
     has_posts: bool,
     legend: &Legend,
-    maze: &mut Rows,
+    maze: &mut Draft,
 ) -> Result<(), ReadError> {
     let part = |span: Range<usize>| row.text.get(span.start..span.end.min(row.text.len())).unwrap_or("");
     let (first, last) = (columns[0], columns[columns.len() - 1]);
@@ -129,7 +130,7 @@ fn read_row(
             read_open(row, column + 1, between, legend, maze)?;
         }
     }
-    maze.end_row()
+    maze.glyphs.end_row()
 }
 
 /// Reads a cell or an opening, which may hold one mark.
@@ -138,7 +139,7 @@ fn read_open(
     first_byte: usize,
     text: &str,
     legend: &Legend,
-    maze: &mut Rows,
+    maze: &mut Draft,
 ) -> Result<(), ReadError> {
     let mut marks = (first_byte..)
         .zip(text.bytes())
@@ -149,7 +150,7 @@ fn read_open(
     match (marks.next(), marks.next()) {
         (None, _) => maze.push(Tile::Floor),
         (Some((byte, mark)), None) if is(mark, legend.start, b"Ss") => maze.push_start(row.spot(byte)),
-        (Some((_, mark)), None) if is(mark, legend.exit, b"GgEe") => maze.push(Tile::Exit),
+        (Some((_, mark)), None) if is(mark, legend.exit, b"GgEeF") => maze.push(Tile::Exit),
         (Some((byte, _)), _) => Err(row.stray(byte, Expected::Post)),
     }
 }

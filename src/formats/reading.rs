@@ -67,7 +67,7 @@ impl Assumption {
     pub fn ends(&self) -> [bool; 2] {
         use Inference::*;
         match self {
-            Self::Plain(TwoGaps | FirstAndLast | Micromouse | ColouredEnds) => [true, true],
+            Self::Plain(TwoGaps | FirstAndLast | Micromouse | ColouredEnds | InkedEnds) => [true, true],
             Self::Start(_) | Self::Plain(StartAtGap | StartAtFirst | ColouredStart) => [true, false],
             Self::Exit(_) | Self::Plain(ExitAtGap | ExitAtLast) => [false, true],
             _ => [false, false],
@@ -107,6 +107,7 @@ pub enum Inference {
     ColourIsFloor,
     ColouredStart,
     ColouredEnds,
+    InkedEnds,
 }
 
 impl From<Inference> for Assumption {

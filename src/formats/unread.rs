@@ -1,6 +1,9 @@
 //! Names the formats that Clew knows and doesn't read.
 
-use super::{Refusal, lines::Lines};
+use super::{
+    Refusal,
+    lines::{Lines, head},
+};
 
 pub fn refuse_bytes(bytes: &[u8]) -> Result<(), Refusal> {
     let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(4096)]);
@@ -24,8 +27,9 @@ pub fn refuse_bytes(bytes: &[u8]) -> Result<(), Refusal> {
 }
 
 pub fn refuse_lines(lines: &Lines) -> Result<(), Refusal> {
-    let head = || lines.filled.iter().take(64).map(|line| &line.text[..line.text.floor_char_boundary(256)]);
-    let is_most = |test: &dyn Fn(&str) -> bool| 2 * head().filter(|line| test(line)).count() > head().count();
+    let sample = || lines.filled.iter().take(64).map(|line| head(line.text));
+    let is_most =
+        |test: &dyn Fn(&str) -> bool| 2 * sample().filter(|line| test(line)).count() > sample().count();
     // A line of a `.num` file is a cell's x and y, and a bit for each of its walls.
     let is_cell = |line: &str| {
         let numbers: Result<Vec<u8>, _> = line.split_whitespace().map(str::parse).collect();
@@ -34,9 +38,9 @@ pub fn refuse_lines(lines: &Lines) -> Result<(), Refusal> {
     let is_drawn_with = |line: &str, floor: char| {
         line.contains(floor) && line.contains('|') && !line.contains(['#', '█', '0', '1'])
     };
-    if is_most(&is_cell) && head().count() >= 16 {
+    if is_most(&is_cell) && sample().count() >= 16 {
         Err(Refusal::Num)
-    } else if is_most(&|line| line.contains('_')) && head().any(|line| is_drawn_with(line, '_')) {
+    } else if is_most(&|line| line.contains('_')) && sample().any(|line| is_drawn_with(line, '_')) {
         Err(Refusal::Underscores)
     } else {
         Ok(())

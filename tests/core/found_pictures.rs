@@ -4,7 +4,7 @@ use std::{io::Cursor, num::NonZeroU32};
 
 use clew::{
     formats::{Legend, ReadError, ReadOptions, Refusal},
-    maze::{Pos, Random, Task},
+    maze::{Pos, Random, Task, Tile},
     rules::{shortest_route, tiles_crossed},
 };
 use image::{
@@ -206,24 +206,83 @@ fn no_picture_is_misread_and_nearly_all_are_read() {
     assert_read(seeds(120), 95, in_any_style);
 }
 
-#[test]
-fn a_fringe_is_no_thin_wall() {
-    assert_read([10_043, 11_786, 72_536], 0, in_any_style);
+/// Opens or shuts a few doorways, so that the maze has loops or parts that can't be reached. Among tiles
+/// of one size, posts are opened too.
+fn spoil(maze: &mut Maze, style: &mut Style, may_shut: bool, random: &mut Random) {
+    let inside = maze.grid.region().grown(-1);
+    let may_change =
+        |pos: &Pos| pos.x & pos.y & 1 == 0 && (style.wall == style.passage || (pos.x ^ pos.y) & 1 == 1);
+    let places: Vec<Pos> = inside.tiles().filter(may_change).collect();
+    for _ in 0..=random.below(places.len() / 10) {
+        let pos = random.pick(&places).unwrap();
+        maze.grid.set(pos, if may_shut && random.chance(50) { Tile::Wall } else { Tile::Floor });
+    }
+    style.has_route &= !may_shut;
 }
 
 #[test]
-fn a_corner_in_shadow_is_no_maze_of_its_own() {
-    assert_read([32_960, 70_516], 0, in_any_style);
+fn a_maze_with_loops_rooms_or_no_route_is_not_misread_either() {
+    assert_read(seeds(60), 85, |random| {
+        let (mut style, is_marked) = (Style::random(random), random.chance(30));
+        let mut maze = Maze::random(random, is_marked);
+        spoil(&mut maze, &mut style, random.chance(30), random);
+        let file = style.file(&style.draw(&maze, random));
+        (maze, file, format!("{style:?}, marked: {is_marked}"))
+    });
 }
 
 #[test]
-fn a_blurred_frame_is_no_outer_wall() {
-    assert_read([81_600], 0, in_any_style);
+fn a_closed_maze_with_no_marks_is_not_misread_either() {
+    assert_read(seeds(60), 80, |random| {
+        let (mut style, mut maze) =
+            (Style { has_route: false, ..Style::random(random) }, Maze::random(random, true));
+        (maze.ends, maze.is_marked) = ([Pos::new(1, 1), maze.grid.region().end.offset(-2, -2)], false);
+        if random.chance(30) {
+            spoil(&mut maze, &mut style, false, random);
+        }
+        let file = style.file(&style.draw(&maze, random));
+        (maze, file, format!("{style:?}"))
+    });
 }
 
 #[test]
-fn bare_paper_beside_a_broad_route_is_no_end() {
-    assert_read([32_517], 0, in_any_style);
+fn fringes_shadows_frames_and_margins_do_not_pass_for_mazes() {
+    let hardest =
+        [10_043, 11_786, 32_517, 32_960, 70_516, 72_536, 81_600, 200_682, 203_029, 204_354, 206_154];
+    assert_read(hardest, 0, in_any_style);
+}
+
+#[test]
+fn the_outline_of_a_plot_does_not_shut_its_gaps() {
+    assert_read(seeds(20), 100, |random| {
+        let (maze, side) = (Maze::random(random, false), 10 + random.below(12) as u32);
+        let plot = bordered(&Style::plain(side, side, 0).draw(&maze, random), 1, BLACK);
+        (maze, saved(&bordered(&plot, 30, WHITE), ImageFormat::Bmp), format!("side {side}"))
+    });
+}
+
+#[test]
+fn two_letters_in_a_closed_maze_are_its_ends_but_three_are_refused() {
+    for (seed, style) in (0..).zip([Style::plain(2, 20, 9), Style::plain(1, 36, 0), Style::plain(20, 20, 9)])
+    {
+        let random = &mut Random::new(seed);
+        let mut maze = Maze { is_marked: false, ..Maze::random(random, true) };
+        maze.ends.sort_by_key(|end| (end.y, end.x));
+        let mut picture = style.draw(&maze, random);
+        let write = |picture: &mut RgbImage, cell: Pos| {
+            let [x, y] = [cell.x, cell.y].map(|tile| style.margin + style.offset(tile) + style.passage / 2);
+            fill(picture, [x - 4, y - 4, x + 4, y - 3], BLACK);
+            fill(picture, [x, y - 4, x + 1, y + 4], BLACK);
+        };
+        maze.ends.into_iter().for_each(|end| write(&mut picture, end));
+        let reading = read_with(saved(&picture, ImageFormat::Bmp), &ReadOptions::default()).unwrap();
+        assert_eq!(reading.level, maze.level(), "{style:?}");
+        write(
+            &mut picture,
+            (0..3).map(|x| Pos::of_cell(x, 1)).find(|cell| !maze.ends.contains(cell)).unwrap(),
+        );
+        assert!(refusal(&picture).is_some(), "{style:?}");
+    }
 }
 
 #[test]
@@ -233,7 +292,7 @@ fn tiles_between_grid_lines_are_read() {
             (Maze::random(random, true), 8 + random.below(12) as u32, 1 + random.below(2) as u32);
         let [columns, rows] =
             [maze.grid.width(), maze.grid.height()].map(|tiles| tiles as u32 * (side + line) + line);
-        let grey = [0, 60, 200, 255][random.below(4)];
+        let grey = [0, 60, 128, 200, 255][random.below(5)];
         let mut picture = RgbImage::from_pixel(columns, rows, Rgb([grey; 3]));
         for pos in maze.grid.region().tiles() {
             let mark =

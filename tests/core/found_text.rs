@@ -167,18 +167,60 @@ fn a_refusal_names_an_option_that_settles_it() {
             "#####/#S E#/#####",
         ),
         (
-            "#####/#S ?#/#####",
-            "--exit '?'",
-            Legend { exit: Some('?'), ..Legend::default() },
+            "#####/#S *#/#####",
+            "--exit '*'",
+            Legend { exit: Some('*'), ..Legend::default() },
             "#####/#S E#/#####",
         ),
         ("11111/1PCE1/10001/11111", "--floor 'C'", floor("C"), "#####/#S E#/#   #/#####"),
+        (",M,/,M,M/,,,M", "--wall", wall("M"), "S#  / ## /  E#"),
+        ("S 1 0/0 1 0/0 1 G", "--wall 0", wall("0"), "S #/# #/# E"),
+        ("[[True,False,True],[True,True,False]]", "--wall", wall("False"), "S# / E#"),
         ("ooT/ToT/Too", "--wall", wall("T"), "S #/# #/# E"),
     ] {
         let refusal = outcome(file, &ReadOptions::default()).unwrap_err();
         assert!(refusal.contains(advice), "{file}: {refusal}");
         let (read, _) = outcome(file, &ReadOptions { legend, ..ReadOptions::default() }).unwrap();
         assert_eq!(read.replace('.', " "), level.replace('.', " "));
+    }
+}
+
+#[test]
+fn other_customs_are_read() {
+    const BENT: &str = "S# /  #/# E";
+    for (file, level) in [
+        ("[[True, False, True],/[True, True, False],/[False, True, True]]", BENT),
+        ("FALSE,TRUE,FALSE/FALSE,FALSE,TRUE/TRUE,FALSE,FALSE", BENT),
+        ("{{true,false,true,true},{true,false,false,true},{true,true,false,true}}", "#S##/#  #/##E#"),
+        ("[[True,True,True,True],[True,False,True,True],[True,True,True,True]]", "S   / #  /   E"),
+        ("maze = ((0, 1, 0), (0, 0, 1), (1, 0, 0))", BENT),
+        ("vec![/vec![0, 1, 0],/vec![0, 0, 1],/vec![1, 0, 0]]", BENT),
+        ("moves = [[0, 1], [-1, 0]]/m = np.array([[0,1,0],[0,0,1],[1,0,0]])/ends = [[0,0],[2,2]]", BENT),
+        ("S X _/_ _ X/X _ G", BENT),
+        ("S#./..#/#.T", BENT),
+        ("##O##/#   #/#X###", "##S##/#   #/#E###"),
+        ("#####/#b a#/#####", "#####/#E S#/#####"),
+        ("#####/#@ $#/#####", "#####/#S E#/#####"),
+        ("1 1 1 1/1 e 0 1/1 1 r 1/1 1 1 1", "####/#E #/##S#/####"),
+        ("sx*/**x/x*e", BENT),
+        ("#####/...F#/#####", "#####/S  E#/#####"),
+        ("0 00000/0 0   0/0   0 0/00000 0", "#S#####/# #   #/#   # #/#####E#"),
+    ] {
+        let read = outcome(file, &ReadOptions::default()).map(|(level, _)| level.replace('.', " "));
+        assert_eq!(read.as_deref(), Ok(level), "{file}");
+    }
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_refused() {
+    for (file, cause) in [
+        ("# ###/#@ $#/### #", "what '@' stands for"),
+        ("#####/#M E#/#####", "what 'M' stands for"),
+        ("# ###/# a #/### #", "what 'a' stands for"),
+        ("# ###/#    #/# # #/### #", "longer than all the others"),
+    ] {
+        let refusal = outcome(file, &ReadOptions::default()).unwrap_err();
+        assert!(refusal.contains(cause), "{file}: {refusal}");
     }
 }
 

@@ -322,6 +322,7 @@ inference-cropped = alles rund um das Labyrinth wird übergangen
 inference-colour-is-floor = Farbiges zählt als Boden
 inference-coloured-start = die farbige Markierung ist der Start
 inference-coloured-ends = die farbigen Markierungen sind Start und Ausgang
+inference-inked-ends = die beiden markierten Zellen sind Start und Ausgang, und die obere oder linke ist der Start
 
 json-square = JSON ist für Ringe, Sechsecke und Dreiecke; schreibe Quadrate als Leveltext
 json-ways-and-cells-differ = "ways" braucht für jeden Eintrag in "cells" genau einen Eintrag

@@ -293,6 +293,7 @@ inference-cropped = what lies around the maze is left out
 inference-colour-is-floor = colour counts as floor
 inference-coloured-start = the coloured mark is the start
 inference-coloured-ends = the coloured marks are the ends
+inference-inked-ends = the two marked cells are the ends, and the upper or left one is the start
 
 json-square = JSON holds rings, hexagons and triangles; write squares as level text
 json-ways-and-cells-differ = "ways" must have one entry for each of "cells"

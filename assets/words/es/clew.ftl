@@ -322,6 +322,7 @@ inference-cropped = se omite lo que rodea al laberinto
 inference-colour-is-floor = el color cuenta como suelo
 inference-coloured-start = la marca de color es el inicio
 inference-coloured-ends = las marcas de color son los extremos
+inference-inked-ends = las dos celdas marcadas son los extremos, y la de más arriba o más a la izquierda es el inicio
 
 json-square = JSON es para anillos, hexágonos y triángulos; escribe los cuadrados como nivel de texto
 json-ways-and-cells-differ = "ways" debe tener un elemento por cada uno de "cells"

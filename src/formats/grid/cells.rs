@@ -1,6 +1,6 @@
 //! Cells that are parted by commas, semicolons, tabs or spaces. Each is a digit or one character.
 
-use super::symbols::Gatherer;
+use super::gatherer::Gatherer;
 use crate::formats::{Problem, ReadError};
 
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -13,11 +13,18 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|token| !token.is_empty())
 }
 
-/// The character that a cell stands for. Numerical programs write 1 as 1.0, or 1E+00.
+pub fn is_truth_value(cell: &str) -> bool {
+    cell.eq_ignore_ascii_case("true") || cell.eq_ignore_ascii_case("false")
+}
+
+/// The character that a cell stands for. Numerical programs write 1 as 1.0, or 1E+00. A truth value
+/// stands for its initial, so that `--wall True` names it.
 pub fn letter_of(cell: &str) -> Option<char> {
     let mut letters = cell.chars();
     if let (only, None) = (letters.next(), letters.next()) {
         return only;
+    } else if is_truth_value(cell) {
+        return cell.chars().next();
     }
     let is_bare_row = cell.bytes().all(|byte| byte.is_ascii_digit());
     let number = cell.replace(',', ".").parse::<f64>().ok().filter(|_| !is_bare_row)?;
@@ -77,7 +84,7 @@ impl CellReader {
             _ => {
                 let is_end = |letter| match letter {
                     ',' => !self.has_decimal_commas,
-                    _ => is_separator(letter) || matches!(letter, ']' | '}' | '\n' | '\r'),
+                    _ => is_separator(letter) || matches!(letter, ']' | '}' | ')' | '\n' | '\r'),
                 };
                 let first = rest.ceil_char_boundary(1);
                 let cell = &rest[..rest[first..].find(is_end).map_or(rest.len(), |end| first + end)];

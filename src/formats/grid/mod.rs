@@ -1,33 +1,47 @@
 //! Other people's grids of characters or numbers. The stages run in this order:
-//! `titles`, then `rows` or `list` (both through `cells`), `spacing`, `legend`, `polarity`.
+//! `body`, then `drawing` and `spacing`, or `table`, or `list`; then `legend` and `polarity`.
 
+mod body;
 mod cells;
+mod drawing;
+mod gatherer;
 mod legend;
 mod list;
 mod polarity;
-mod rows;
 mod spacing;
 mod symbols;
-mod titles;
+mod table;
 
+use gatherer::Gatherer;
 pub use list::List;
 use symbols::Symbols;
 
 use super::{
-    Assumption, Flaw, Inference, ReadError, ReadOptions, Reading, Refusal, lines::Lines, rows::Unsettled,
+    Assumption, Flaw, Inference, ReadError, ReadOptions, Reading, Refusal, draft::Unsettled, lines::Lines,
     text,
 };
-use crate::{maze::Task, rules::Marks};
+use crate::{
+    maze::{Activity, Task},
+    rules::Marks,
+};
 
 pub fn read(lines: &Lines, options: &ReadOptions, task: &Task) -> Result<Reading, ReadError> {
-    let body = titles::set_aside(&lines.filled)?;
+    let body = body::find(&lines.filled)?;
     let fog = text::fog(&lines.filled, body.rows)?;
-    let mut assumed = Vec::new();
-    let symbols = rows::read(lines, body.rows, &mut assumed, task)?;
+    let mut gatherer = Gatherer::new(lines.text);
+    task.begin(Activity::Reading, body.rows.len());
+    let (inference, symbols) = if table::recognises(body.rows) {
+        (table::read(lines, body.rows, &mut gatherer, task)?, gatherer.finish()?)
+    } else {
+        drawing::read(lines, body.rows, &mut gatherer, task)?;
+        let mut symbols = gatherer.finish()?;
+        (spacing::undo(&mut symbols)?, symbols)
+    };
     body.check_size(symbols.width)?;
     let set_aside = lines.filled.len() - body.rows.len() - usize::from(fog.is_some());
-    assumed.extend((set_aside > 0).then_some(Assumption::SetAside(set_aside)));
-    into_reading(symbols, fog, assumed, options)
+    let assumed =
+        [inference.map(Assumption::from), (set_aside > 0).then_some(Assumption::SetAside(set_aside))];
+    into_reading(symbols, fog, assumed.into_iter().flatten().collect(), options)
 }
 
 pub fn read_list(list: List, options: &ReadOptions, task: &Task) -> Result<Reading, ReadError> {
@@ -43,11 +57,14 @@ fn into_reading(
     let key = legend::work_out(&symbols, options)?;
     let (start, minotaur) = key.pieces(&symbols)?;
     let is_padded = symbols.is_ragged() && !symbols.has(b' ');
-    if is_padded && let Some(pos) = symbols.lone_overhang() {
+    // Where spaces are floor they may have been trimmed, and a mark may stand outside the wall.
+    if let Some((pos, symbol)) = symbols.lone_overhang()
+        && (is_padded || key.is_wall(symbol))
+    {
         return Err(symbols.spot(pos).flaw(Flaw::LongRow));
     }
     let grid = symbols.into_grid(&key.glyphs);
-    if key.may_be_inverted && polarity::looks_inverted(&grid) {
+    if key.may_be_inverted && polarity::looks_inverted(&grid, start) {
         return Err(Refusal::Inverted.into());
     }
     let marks = Marks { minotaur, fog, ..Marks::default() };

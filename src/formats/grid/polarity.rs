@@ -6,12 +6,18 @@ use crate::{
 };
 
 /// Whether the walls of a grid that was read with 1 as wall would make better passages.
-pub fn looks_inverted(grid: &Grid) -> bool {
+pub fn looks_inverted(grid: &Grid, start: Option<Pos>) -> bool {
     let (rim, last) = (grid.region().rim().count(), grid.region().end.offset(-1, -1));
     let open = grid.region().rim().filter(|&pos| !grid.is_wall(pos)).count();
     let joined_walls = |from| spread(grid, from, |tile| tile == Tile::Wall);
     if open <= (rim / 10).max(2) {
         false
+    } else if let Some(start) = start.filter(|_| grid.glyphs().contains(&Tile::Exit.glyph())) {
+        let leads_out = |way| {
+            spread(grid, start, |tile| tile == way || tile == Tile::Exit)
+                .any(|pos| grid.tile(pos) == Tile::Exit)
+        };
+        !leads_out(Tile::Floor) && leads_out(Tile::Wall)
     } else if grid.is_wall(Pos::default()) && grid.is_wall(last) {
         // Where every post is a 1, the 1s are walls, however many ways lead out.
         !(grid.has_every_post() && 4 * open < rim && grid.width() > 5)

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    formats::{Flaw, ReadError, Refusal, Spot, rows::Rows},
+    formats::Spot,
     maze::{Grid, Pos, Region},
 };
 
@@ -12,7 +12,7 @@ pub type Symbol = u8;
 
 /// What a short row is filled up with.
 pub const PADDING: Symbol = 0;
-const FIRST_WIDE: usize = 128;
+pub const FIRST_WIDE: usize = 128;
 
 /// A full-width character as its ASCII twin, and any space as a plain one.
 pub fn plain(letter: char) -> char {
@@ -25,75 +25,6 @@ pub fn plain(letter: char) -> char {
 
 pub fn is_box_drawing(letter: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&letter)
-}
-
-/// Symbols as they are read, row by row.
-pub struct Gatherer<'a> {
-    text: &'a str,
-    rows: Rows,
-    wide: Vec<char>,
-    sources: Vec<&'a str>,
-    first_empty_cell: Option<&'a str>,
-}
-
-impl<'a> Gatherer<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, rows: Rows::default(), wide: Vec::new(), sources: Vec::new(), first_empty_cell: None }
-    }
-
-    pub fn spot(&self, part: &str) -> Spot {
-        Spot::of(part, self.text)
-    }
-
-    #[inline]
-    pub fn push_ascii(&mut self, symbol: Symbol) -> Result<(), ReadError> {
-        self.rows.extend([symbol].into_iter())
-    }
-
-    pub fn push(&mut self, letter: char) -> Result<(), ReadError> {
-        match plain(letter) {
-            // It only asks for the character before it in colour, or in black.
-            '\u{fe0e}' | '\u{fe0f}' => Ok(()),
-            letter @ '\u{1}'..='\u{7f}' => self.push_ascii(letter as u8),
-            letter => {
-                let number = self.wide.iter().position(|&known| known == letter).unwrap_or_else(|| {
-                    self.wide.push(letter);
-                    self.wide.len() - 1
-                });
-                self.push_ascii(Symbol::try_from(FIRST_WIDE + number).map_err(|_| ReadError::NoMaze)?)
-            }
-        }
-    }
-
-    pub fn push_all(&mut self, letters: &str) -> Result<(), ReadError> {
-        match letters.is_ascii() && !letters.contains('\0') {
-            true => self.rows.extend(letters.bytes()),
-            false => letters.chars().try_for_each(|letter| self.push(letter)),
-        }
-    }
-
-    pub fn push_empty_cell(&mut self, place: &'a str) -> Result<(), ReadError> {
-        self.first_empty_cell.get_or_insert(place);
-        self.push_ascii(b' ')
-    }
-
-    /// `source` is the part of the text that the row came from.
-    pub fn end_row(&mut self, source: &'a str) -> Result<(), ReadError> {
-        self.sources.push(source);
-        self.rows.end_row()
-    }
-
-    pub fn finish(mut self) -> Result<Symbols<'a>, ReadError> {
-        let (width, cells) = self.rows.take_padded(PADDING)?;
-        let Self { text, wide, sources, .. } = self;
-        let symbols = Symbols { width, counts: census(&cells), cells, text, wide, sources };
-        match self.first_empty_cell {
-            // Where 0 is floor, an empty cell is something else.
-            Some(place) if symbols.has(b'0') => Err(Spot::of(place, text).flaw(Flaw::EmptyCell)),
-            _ if symbols.has_lines_on_every_row() => Err(Refusal::CompactLines.into()),
-            _ => Ok(symbols),
-        }
-    }
 }
 
 pub struct Symbols<'a> {
@@ -128,7 +59,27 @@ fn census(cells: &[Symbol]) -> [usize; 256] {
     counts
 }
 
-impl Symbols<'_> {
+impl<'a> Symbols<'a> {
+    /// `sources` are the parts of `text` that the rows came from.
+    pub fn new(
+        width: usize,
+        cells: Vec<Symbol>,
+        wide: Vec<char>,
+        text: &'a str,
+        sources: Vec<&'a str>,
+    ) -> Self {
+        Self { width, counts: census(&cells), cells, text, wide, sources }
+    }
+
+    pub fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The top left and the bottom right.
+    pub fn corners(&self) -> [char; 2] {
+        [0, self.area() - 1].map(|index| self.letter(self.cells[index]))
+    }
+
     pub fn rows(&self) -> std::slice::ChunksExact<'_, Symbol> {
         self.cells.chunks_exact(self.width)
     }
@@ -180,17 +131,20 @@ impl Symbols<'_> {
         Spot::of(&source[byte.map_or(0, |(byte, _)| byte)..], self.text)
     }
 
-    /// The last tile of the only row that is longer than the rest. Padding those would open the outer wall.
-    pub fn lone_overhang(&self) -> Option<Pos> {
-        let mut full = (0..).zip(self.rows()).filter(|(_, row)| row[self.width - 1] != PADDING);
-        match (full.next(), full.next()) {
-            (Some((y, _)), None) if self.rows().len() > 3 => Some(Pos::new(self.width as i32 - 1, y)),
-            _ => None,
-        }
+    /// The last tile of the only row that is longer than the rest, where most of those are of one length.
+    /// Padding them would open the outer wall.
+    pub fn lone_overhang(&self) -> Option<(Pos, Symbol)> {
+        let length = |row: &[Symbol]| row.iter().rposition(|&symbol| symbol != PADDING);
+        let mut lengths: Vec<_> = self.rows().map(length).collect();
+        let y = lengths.iter().position(|&length| length == Some(self.width - 1))?;
+        lengths.sort_unstable();
+        let [.., second, longest] = lengths[..] else { return None };
+        let last = (Pos::new(self.width as i32 - 1, y as i32), self.cells[(y + 1) * self.width - 1]);
+        (lengths.len() > 3 && second < longest && second == lengths[(lengths.len() - 1) / 2]).then_some(last)
     }
 
     /// Then no row is left for a passage to run across in.
-    fn has_lines_on_every_row(&self) -> bool {
+    pub fn has_lines_on_every_row(&self) -> bool {
         let is_across = |&symbol: &Symbol| "─━═".contains(self.letter(symbol));
         let across: Vec<Symbol> = self.present().into_iter().filter(is_across).collect();
         let rows: Vec<bool> = self.rows().map(|row| across.iter().any(|line| row.contains(line))).collect();

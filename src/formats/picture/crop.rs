@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::plane::{Axes, HALF, Plane, Rect, spread_over};
+use super::{
+    plane::{Axes, HALF, Plane, Rect, spread_over},
+    tone::Tone,
+};
 use crate::formats::Refusal;
 
 const MOST_FRAMES: usize = 3;
@@ -10,7 +13,8 @@ const MOST_FRAMES: usize = 3;
 pub struct Crop {
     /// Its edges are those of the outer wall.
     pub rect: Rect,
-    pub is_framed: bool,
+    /// Whether anything is left out.
+    pub is_cut: bool,
     /// Whether something runs from it to the edge of the picture, as passages do through an outer wall.
     pub leaks: bool,
 }
@@ -18,7 +22,8 @@ pub struct Crop {
 impl Crop {
     /// Whether it is joined to a larger drawing in colour. A shadow can dull one corner of coloured walls
     /// to grey, and that corner looks like a maze.
-    pub fn is_scrap(&self, ink: &Plane, is_coloured: impl Fn(usize, usize) -> bool) -> bool {
+    fn is_scrap(&self, ink: &Plane, tone: &Tone) -> bool {
+        let is_coloured = |x, y| tone.strong_colour(x, y).is_some();
         let ([xs, ys], [columns, rows]) = (&self.rect, ink.whole());
         let is_inked = |x, y| ink.at(x, y) >= HALF;
         let beside = |range: &Range<usize>, end: usize| {
@@ -40,9 +45,14 @@ impl Crop {
     }
 }
 
-pub fn find(ink: &Plane) -> Result<Crop, Refusal> {
+pub fn find(ink: &Plane, tone: &Tone) -> Result<Crop, Refusal> {
+    let crop = innermost(ink)?;
+    if crop.is_cut && tone.has_colour() && crop.is_scrap(ink, tone) { Err(Refusal::NoGrid) } else { Ok(crop) }
+}
+
+fn innermost(ink: &Plane) -> Result<Crop, Refusal> {
     let mut rect = ink.whole();
-    for frames in 0..=MOST_FRAMES {
+    for _ in 0..=MOST_FRAMES {
         for axis in [1, 0, 1] {
             rect[axis] = main_band(ink, &rect, axis)?;
         }
@@ -54,7 +64,7 @@ pub fn find(ink: &Plane) -> Result<Crop, Refusal> {
         });
         match inside_frame(ink, &rect) {
             Some(inside) => rect = inside,
-            None => return Ok(Crop { rect, is_framed: frames > 0, leaks }),
+            None => return Ok(Crop { is_cut: rect != ink.whole(), rect, leaks }),
         }
     }
     Err(Refusal::NoGrid)

@@ -1,14 +1,16 @@
 //! What is drawn on a maze in colour: its ends, or a route.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
+    colour::{Colour, has_hue, hue_distance, is_alike, luma},
+    layout::posts,
     plane::spread_over,
     sample::Tiles,
-    tone::{Colour, Tone, has_hue, luma},
+    tone::Tone,
 };
 use crate::{
-    formats::ends::gaps,
+    formats::{Inference, Refusal, ends::gaps},
     maze::{Direction, Grid, Pos},
 };
 
@@ -23,23 +25,8 @@ struct Patch {
 #[derive(Default)]
 pub struct Marks(BTreeMap<Pos, Patch>);
 
-/// In degrees.
-fn hue(colour: Colour) -> f32 {
-    let [red, green, blue] = colour.map(f32::from);
-    (3f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees()
-}
-
-fn hue_distance(a: Colour, b: Colour) -> f32 {
-    let distance = (hue(a) - hue(b)).abs();
-    distance.min(360.0 - distance)
-}
-
 fn is_cell(pos: Pos) -> bool {
     pos.x & pos.y & 1 == 1
-}
-
-fn is_alike(a: Colour, b: Colour) -> bool {
-    has_hue(a) == has_hue(b) && (!has_hue(a) || hue_distance(a, b) < 22.0)
 }
 
 /// Puts the greener of two marks first, or else the earlier in reading order.
@@ -68,23 +55,43 @@ impl Marks {
         self.0.is_empty()
     }
 
-    /// Forgets the colour on posts, and returns how many it covered wholly.
-    pub fn clear_posts(&mut self) -> usize {
-        let cleared = self.0.extract_if(.., |pos, _| (pos.x | pos.y) & 1 == 0);
-        cleared.filter(|(_, patch)| patch.percent == 100).count()
+    /// Forgets the colour on posts, and refuses colour that may hide a wall.
+    pub fn allow_for_thin_walls(&mut self, grid: &Grid, wall_width: f32) -> Result<(), Refusal> {
+        let on_posts = self.0.extract_if(.., |pos, _| (pos.x | pos.y) & 1 == 0);
+        let covered = on_posts.filter(|(_, patch)| patch.percent == 100).count();
+        // Colour can bleed over a post of a pixel or two, but covers a larger one only by hiding walls.
+        let most = if wall_width < 3.5 { posts(grid.region()).count() / 8 } else { 0 };
+        if covered > most || self.may_hide_a_wall() { Err(Refusal::UnclearMarks) } else { Ok(()) }
     }
 
-    pub fn filled_tiles(&self) -> usize {
-        self.0.values().filter(|patch| patch.percent > 80).count()
+    /// What has to be said of the colour, if these ends were taken from it.
+    pub fn inference(&self, ends: [Option<Pos>; 2]) -> Option<Inference> {
+        match ends {
+            [Some(_), Some(_)] => Some(Inference::ColouredEnds),
+            [Some(_), None] => Some(Inference::ColouredStart),
+            _ => (!self.is_empty()).then_some(Inference::ColourIsFloor),
+        }
     }
 
     pub fn covers(&self, pos: Pos) -> bool {
         self.0.contains_key(&pos)
     }
 
+    /// Whether some of the colour leads to no bare floor. It is then on a wall, or is one.
+    pub fn are_walled_in(&self, grid: &Grid) -> bool {
+        let is_beside_floor =
+            |pos: &Pos| grid.openings(*pos).into_iter().any(|way| !self.covers(pos.toward(way)));
+        let (mut next, mut left): (BTreeSet<Pos>, BTreeSet<Pos>) =
+            self.0.keys().copied().partition(is_beside_floor);
+        while let Some(pos) = next.pop_first() {
+            next.extend(self.neighbours(pos).filter(|other| left.remove(other)));
+        }
+        !left.is_empty()
+    }
+
     /// Whether a doorway is darker or lighter than the same colour on both sides of it. Lossy
     /// compression smears colour over a thin wall, and leaves only that trace of it.
-    pub fn may_hide_a_wall(&self) -> bool {
+    fn may_hide_a_wall(&self) -> bool {
         self.0.iter().filter(|(pos, patch)| (pos.x ^ pos.y) & 1 == 1 && patch.percent > 60).any(
             |(pos, patch)| {
                 let sides = [-1, 1].map(|by| {
@@ -167,9 +174,12 @@ impl Marks {
     /// The start and the exit that the colour shows.
     pub fn ends(&self, grid: &Grid) -> Option<[Option<Pos>; 2]> {
         let gaps = gaps(grid).len();
+        let filled = self.0.values().filter(|patch| patch.percent > 80).count();
         let line = self.ends_of_line(grid).filter(|_| gaps == 0).map(|ends| ends.map(Some));
         let ends = match (self.spots(grid), gaps) {
             _ if self.is_empty() => Some([None, None]),
+            // Colour on all the floor is no mark, but one of the two shades.
+            _ if 10 * filled > 9 * grid.open_tiles() => None,
             // Blur can tint a piece of a route, or merge a mark with it, so the route's own ends come first.
             _ if line.is_some() => line,
             ((spots, _), _) if spots.len() == 2 && (gaps != 2 || !is_alike(spots[0].1, spots[1].1)) => {

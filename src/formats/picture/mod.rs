@@ -1,19 +1,27 @@
-//! Pictures of mazes. The stages run in this order: `decode`, `tone`, then for dark walls and for light
-//! ones `crop`, `fit`, `sample` and `marks`; `choose` says which of the two is the maze.
+//! Pictures of mazes. After `decode` and `tone`, a `candidate` is made for dark walls and for light ones:
+//! `crop`, `fit`, `sample`, `compare`, `ruling`, `marks`, `layout` and `trust`. `choose` picks one.
 
 mod bitmap;
+mod candidate;
 mod choose;
+mod colour;
+mod compare;
 mod crop;
 mod decode;
+mod edges;
 mod fit;
+mod layout;
 mod light;
 mod marks;
 mod plane;
 mod png;
+mod ruling;
 mod sample;
 mod tone;
+mod trust;
+mod widths;
 
-use choose::Candidate;
+use candidate::Candidate;
 pub use decode::{decode, recognises};
 use image::DynamicImage;
 use tone::Tone;

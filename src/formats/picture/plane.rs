@@ -5,6 +5,8 @@ use std::ops::Range;
 /// From this much ink on, a pixel is wall.
 pub const HALF: u8 = 128;
 
+const MOST_SAMPLES: usize = 7;
+
 /// Something along x, and the same along y.
 pub type Axes<T> = [T; 2];
 pub type Rect = Axes<Range<usize>>;
@@ -39,6 +41,18 @@ impl Plane {
         ys.clone().map(move |y| &self.values[y * self.width..][xs.clone()])
     }
 
+    pub fn mean(&self, [xs, ys]: Axes<&Range<usize>>) -> u8 {
+        let (xs, ys) = (spread_over(xs, MOST_SAMPLES), spread_over(ys, MOST_SAMPLES));
+        mean_of(ys.flat_map(|y| xs.clone().map(move |x| self.at(x, y))))
+    }
+
+    /// The mean of the line that crosses an axis at `along`.
+    #[inline]
+    pub fn line_mean(&self, axis: usize, along: usize, across: &Range<usize>) -> u8 {
+        let places = across.clone().step_by(across.len() / MOST_SAMPLES + 1);
+        mean_of(places.map(|across| self.on_axis(axis, along, across)))
+    }
+
     /// How many pixels are wall in each column of `rect`, and in each row.
     pub fn wall_counts(&self, rect: &Rect) -> Axes<Vec<u32>> {
         let mut columns = vec![0; rect[0].len()];
@@ -49,6 +63,12 @@ impl Plane {
         let rows = self.rows(rect).map(count_row).collect();
         [columns, rows]
     }
+}
+
+#[inline]
+fn mean_of(values: impl Iterator<Item = u8>) -> u8 {
+    let (count, sum) = values.fold((0, 0), |(count, sum), value| (count + 1, sum + u32::from(value)));
+    (sum / count) as u8
 }
 
 /// At most `most` places of `range`, spread evenly.

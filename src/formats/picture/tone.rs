@@ -4,12 +4,13 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use image::{DynamicImage, RgbImage};
 
-use super::{Shade, light, plane::Plane};
+use super::{
+    Shade,
+    colour::{Colour, STRONG, brightest, chroma, distance_from_mixtures, dot, has_hue, luma, offset},
+    light,
+    plane::Plane,
+};
 
-pub type Colour = [u8; 3];
-
-/// How far a colour must lie from the maze's own two to be a mark.
-const STRONG: u8 = 72;
 const MOST_SAMPLES: usize = 200_003;
 
 pub struct Tone<'a> {
@@ -26,10 +27,10 @@ struct Marked<'a> {
 }
 
 impl<'a> Tone<'a> {
-    pub const MOST_GUESSES: usize = 8;
+    pub const MOST_GUESSES: usize = 16;
 
     /// The ways to see the picture, likeliest first: as a grey maze, then as one in two of its main
-    /// colours; each as it is, then with its light evened out.
+    /// colours; each as it is, then with its light evened out; and each of those with a third shade as dark.
     pub fn guesses(picture: &'a DynamicImage) -> impl Iterator<Item = Self> {
         let colours = picture.as_rgb8();
         let as_grey = std::iter::once_with(move || match colours {
@@ -45,22 +46,24 @@ impl<'a> Tone<'a> {
             let planes = [grey.clone()]
                 .into_iter()
                 .chain(std::iter::once_with(move || light::evened(&grey).map(Rc::new)).flatten());
-            planes.filter_map(move |grey| Self::new(grey, colour.clone()))
+            planes.flat_map(move |grey| Self::splits(grey, colour.clone()))
         })
     }
 
-    fn new(grey: Rc<Plane>, colour: Option<Rc<Marked<'a>>>) -> Option<Self> {
+    fn splits(grey: Rc<Plane>, colour: Option<Rc<Marked<'a>>>) -> Vec<Self> {
         let mut histogram = [0; 256];
         let is_plain = |&index: &usize| colour.as_ref().is_none_or(|colour| !colour.is_strong[index]);
         samples(grey.values.len())
             .filter(is_plain)
             .for_each(|index| histogram[usize::from(grey.values[index])] += 1);
-        let [dark, light] = two_shades(&histogram)?;
+        let Some([dark, light]) = two_shades(&histogram) else { return Vec::new() };
         // Beside much colour, a faint shade is only its fringe.
         let is_colourful = 50 * samples(grey.values.len()).filter(|index| !is_plain(index)).count()
             > samples(grey.values.len()).count();
         let least_contrast = if is_colourful { STRONG } else { 24 };
-        (light - dark >= least_contrast).then_some(Self { grey, dark, light, colour })
+        let darks = [dark].into_iter().chain(third_shade(&histogram, dark, light));
+        let tone = |dark| Self { grey: grey.clone(), dark, light, colour: colour.clone() };
+        darks.filter(|dark| light - dark >= least_contrast).map(tone).collect()
     }
 
     /// How much each pixel is like the wall, from 0 to 255. Strong colour is floor.
@@ -98,37 +101,6 @@ fn samples(count: usize) -> impl Iterator<Item = usize> {
     (0..count.min(MOST_SAMPLES)).map(move |index| {
         if count > MOST_SAMPLES { (index as u64 * 2_654_435_761 % count as u64) as usize } else { index }
     })
-}
-
-pub fn luma([red, green, blue]: Colour) -> u8 {
-    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
-}
-
-fn brightest([red, green, blue]: Colour) -> u8 {
-    red.max(green).max(blue)
-}
-
-fn chroma(colour @ [red, green, blue]: Colour) -> u8 {
-    brightest(colour) - red.min(green).min(blue)
-}
-
-/// White, grey and black have none, whatever tint noise gives them.
-pub fn has_hue(colour: Colour) -> bool {
-    chroma(colour) > STRONG / 2
-}
-
-fn from(origin: Colour, colour: Colour) -> [f32; 3] {
-    [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(origin[channel]))
-}
-
-fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
-/// The square of the distance from a colour to the nearest mixture of two others.
-fn distance_from_mixtures([first, second]: [Colour; 2], colour: Colour) -> f32 {
-    let (axis, offset) = (from(first, second), from(first, colour));
-    dot(offset, offset) - dot(offset, axis).powi(2) / dot(axis, axis).max(1.0)
 }
 
 fn split(
@@ -172,9 +144,9 @@ fn colour_pairs(picture: &RgbImage) -> Vec<[Colour; 2]> {
 
 fn in_two_colours(picture: &RgbImage, mut pair: [Colour; 2]) -> (Plane, Option<Marked<'_>>) {
     pair.sort_by_key(|&colour| luma(colour));
-    let axis = from(pair[0], pair[1]);
+    let axis = offset(pair[0], pair[1]);
     let scale = 205.0 / dot(axis, axis);
-    let grey = |colour| (25.0 + dot(from(pair[0], colour), axis) * scale) as u8;
+    let grey = |colour| (25.0 + dot(offset(pair[0], colour), axis) * scale) as u8;
     split(picture, grey, |colour| distance_from_mixtures(pair, colour) > f32::from(STRONG).powi(2))
 }
 
@@ -199,4 +171,11 @@ fn two_shades(histogram: &[u32; 256]) -> Option<[u8; 2]> {
         greys.find(is_middle).unwrap_or_default() as u8
     });
     Some([dark, light])
+}
+
+/// A common grey near the threshold, such as that of lines ruled between black and white tiles.
+fn third_shade(histogram: &[u32; 256], dark: u8, light: u8) -> Option<u8> {
+    let (third, count) = ((light - dark) / 3, |&grey: &u8| histogram[usize::from(grey)]);
+    let commonest = (dark + third..light - third).max_by_key(count);
+    commonest.filter(|grey| 25 * count(grey) > histogram.iter().sum())
 }

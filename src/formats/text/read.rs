@@ -3,9 +3,10 @@
 use super::{MINOTAUR, START, glyph_for, titles::grid_rows};
 use crate::{
     formats::{
-        Expected, Flaw, Problem, ReadError, Reading, Spot, json,
+        Expected, Flaw, Problem, ReadError, Reading, Spot,
+        draft::Draft,
+        json,
         lines::{Line, Lines, blank_line_after, common_indent},
-        rows::Rows,
     },
     maze::{Activity, Board, Pos, Task, Tile},
     rules::{Level, LevelError},
@@ -19,7 +20,7 @@ pub fn read_lines(lines: &Lines, task: &Task) -> Result<Reading, ReadError> {
     let (settings, lines): (Vec<Line>, Vec<Line>) =
         lines.filled.iter().partition(|line| board_value(line.text).is_some());
     let rows = grid_rows(&lines)?;
-    let mut maze = Rows::default();
+    let mut maze = Draft::default();
     (maze.board, maze.fog) = (board(&settings, rows)?, fog(&lines, rows)?);
     let has_shutters = maze.board == Board::Cells || rows.iter().any(|row| row.text.contains('!'));
     let indent = common_indent(rows);
@@ -33,7 +34,7 @@ pub fn read_lines(lines: &Lines, task: &Task) -> Result<Reading, ReadError> {
                 if is_walled(above) && is_walled(row) {
                     return Err(blank_line_after(above));
                 }
-                maze.end_row()?;
+                maze.glyphs.end_row()?;
             }
         }
         read_row(row, indent, has_shutters, &mut maze)?;
@@ -80,24 +81,24 @@ fn board(settings: &[Line], rows: &[Line]) -> Result<Board, ReadError> {
     }
 }
 
-fn read_row(row: Line, indent: usize, has_shutters: bool, maze: &mut Rows) -> Result<(), ReadError> {
+fn read_row(row: Line, indent: usize, has_shutters: bool, maze: &mut Draft) -> Result<(), ReadError> {
     let bytes = &row.text.as_bytes()[indent..];
     let is_bare = |all, &glyph: &u8| all & ((glyph == Tile::Wall.glyph()) | (glyph == Tile::Floor.glyph()));
     if bytes.iter().fold(true, is_bare) {
-        maze.extend(bytes.iter().copied())?;
-        return maze.end_row();
+        maze.glyphs.extend(bytes.iter().copied())?;
+        return maze.glyphs.end_row();
     }
     for (byte, letter) in row.text.char_indices().skip(indent) {
         match glyph_for(letter).filter(|_| has_shutters || !matches!(letter, '=' | ':')) {
             Some(START) => maze.push_start(row.spot(byte))?,
             Some(MINOTAUR) => maze.push_minotaur(row.spot(byte))?,
-            Some(glyph) => maze.extend([glyph].into_iter())?,
+            Some(glyph) => maze.glyphs.extend([glyph].into_iter())?,
             None => {
                 return Err(row.stray(byte, Expected::Glyph));
             }
         }
     }
-    maze.end_row()
+    maze.glyphs.end_row()
 }
 
 pub fn fog(lines: &[Line], rows: &[Line]) -> Result<Option<u8>, ReadError> {

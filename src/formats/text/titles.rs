@@ -1,4 +1,4 @@
-//! Tells the rows of a grid from the titles around it, which can be spelled with glyphs alone, as "Cave" is.
+//! Tells the rows of Clew's own text from the titles around it, which can be spelled with glyphs alone, as "Cave" is.
 
 use super::{glyph_for, is_punctuation};
 use crate::formats::{Flaw, ReadError, lines::Line};
@@ -39,12 +39,11 @@ fn is_prose(line: Line) -> bool {
 /// Judges an outermost line by those further in, nearest first.
 fn is_title<'a>(outer: Line, mut inward: impl Iterator<Item = Line<'a>> + Clone) -> Result<bool, ReadError> {
     let Some(next) = inward.clone().next().filter(|_| !outer.has_wall()) else { return Ok(false) };
-    let width = |line: Line| line.text.chars().count();
     let is_apart = outer.number.abs_diff(next.number) > 1;
-    let fits = !is_apart && width(outer) == width(next);
+    let fits = !is_apart && outer.width() == next.width();
     let gaps = next.text.trim().chars().filter(|letter| !matches!(letter, '#' | '█')).count();
     let is_solid = gaps == 0;
-    let is_walled_off = next.has_wall() && (is_solid || is_apart || gaps == 1 && width(next) > 4);
+    let is_walled_off = next.has_wall() && (is_solid || is_apart || gaps == 1 && next.width() > 4);
     let has_symbols = outer.text.contains(['.', '*', '~', '^', '<', '>']);
     let ambiguous = || outer.spot(0).flaw(Flaw::TitleOrRow);
 

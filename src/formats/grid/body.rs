@@ -1,26 +1,21 @@
-//! Sets aside what stands above and below a grid: titles, rules of dashes, and its size.
+//! Finds the rows of a grid among what stands above and below: titles, rules of dashes, and its size.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    cells::{DELIMITERS, is_separator, letter_of, tokens},
+    cells::{DELIMITERS, is_separator, is_truth_value, letter_of, tokens},
     symbols::plain,
 };
-use crate::formats::{Flaw, ReadError, lines::Line};
-
-/// As much of a line as it takes to judge it.
-pub fn head(line: &str) -> &str {
-    &line[..line.floor_char_boundary(512)]
-}
+use crate::formats::{
+    Flaw, ReadError,
+    lines::{Line, head, words_of},
+};
 
 pub struct Body<'a, 'b> {
     pub rows: &'a [Line<'b>],
-    /// The line that gives the size, and the width that it gives.
-    stated_width: Option<(Line<'b>, Width)>,
+    /// The line that gives the size, and the widths in tiles that it could mean.
+    stated_width: Option<(Line<'b>, Vec<usize>)>,
 }
-
-/// The widths in tiles that a line could mean.
-type Width = Vec<usize>;
 
 impl Body<'_, '_> {
     pub fn check_size(&self, width: usize) -> Result<(), ReadError> {
@@ -31,7 +26,7 @@ impl Body<'_, '_> {
     }
 }
 
-pub fn set_aside<'a, 'b>(lines: &'a [Line<'b>]) -> Result<Body<'a, 'b>, ReadError> {
+pub fn find<'a, 'b>(lines: &'a [Line<'b>]) -> Result<Body<'a, 'b>, ReadError> {
     let typical = Typical::of(lines).ok_or(ReadError::NoMaze)?;
     let (mut rows, mut numbers) = (lines, Vec::new());
     while let [rest @ .., last] = rows {
@@ -83,14 +78,8 @@ struct Typical {
     tokens: usize,
 }
 
-/// Whether letters other than `ink` spell something: a run of at least `length`, not all the same.
-fn has_word(text: &str, ink: &[char], length: usize) -> bool {
-    let mut runs = text.split(|letter: char| !letter.is_alphabetic() || ink.contains(&letter));
-    runs.any(|run| run.chars().count() >= length && run.chars().any(|letter| !run.starts_with(letter)))
-}
-
 fn is_prose(text: &str) -> bool {
-    text.split(|letter: char| !letter.is_alphabetic()).any(|run| {
+    words_of(text, &[]).filter(|word| !is_truth_value(word)).any(|run| {
         let mut letters: Vec<char> = run.chars().collect();
         letters.sort_unstable();
         letters.dedup();
@@ -140,6 +129,8 @@ impl Typical {
         let inked = text.chars().filter(|&letter| is_ink(letter)).count();
         if text.chars().all(is_separator) || line.is_rule() && inked == 0 || is_column_numbers(text) {
             return Ok(Kind::Title);
+        } else if tokens(text).take(3).all(is_truth_value) {
+            return Ok(Kind::Row);
         } else if let Some(numbers) = few_numbers(text).filter(|_| !has_empty_cell(head(line.text))) {
             let is_short =
                 2 * width <= self.width || tokens(text).count() < self.tokens && text.contains('0');
@@ -150,7 +141,7 @@ impl Typical {
                 return Ok(Kind::Numbers(numbers));
             }
         }
-        if !has_word(text, &self.ink, if inked == 0 { 2 } else { 3 }) {
+        if words_of(text, &self.ink).all(|word| inked > 0 && word.chars().count() < 3) {
             return Ok(Kind::Row);
         }
         // A row with a typo or a remark in it must not be dropped as a title.
@@ -176,8 +167,8 @@ fn has_empty_cell(line: &str) -> bool {
 /// The numbers on a line such as `9 11` or `20x12`.
 fn few_numbers(text: &str) -> Option<Vec<usize>> {
     let parts = tokens(text).flat_map(|token| token.split(['x', 'X', '×'])).filter(|part| !part.is_empty());
-    let numbers: Vec<usize> =
-        parts.map(|part| part.parse::<u16>().map(usize::from)).collect::<Result<_, _>>().ok()?;
+    let number = |part: &str| part.parse::<u16>().ok().filter(|_| !part.starts_with("00")).map(usize::from);
+    let numbers: Vec<usize> = parts.map(number).collect::<Option<_>>()?;
     (1..=4).contains(&numbers.len()).then_some(numbers)
 }
 

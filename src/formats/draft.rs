@@ -1,93 +1,46 @@
-//! A level as it is read, row by row.
+//! A level while it is being read: first its rows, then its ends.
 
-use super::{Flaw, Problem, ReadError, Reading, Spot, ends};
+use super::{Flaw, Problem, ReadError, Reading, Spot, ends, ragged::Ragged};
 use crate::{
     maze::{Board, Grid, Pos, Tile},
     rules::{Level, LevelError, Marks},
 };
 
 #[derive(Default)]
-pub struct Rows {
-    glyphs: Vec<u8>,
-    row_ends: Vec<usize>,
+pub struct Draft {
+    pub glyphs: Ragged,
     start: Option<Pos>,
     minotaur: Option<Pos>,
     pub board: Board,
     pub fog: Option<u8>,
 }
 
-impl Rows {
-    fn row_start(&self) -> usize {
-        self.row_ends.last().copied().unwrap_or(0)
-    }
-
-    /// Where the next tile goes.
-    pub fn next_pos(&self) -> Pos {
-        Pos::new((self.glyphs.len() - self.row_start()) as i32, self.row_ends.len() as i32)
-    }
-
-    /// Adds tiles, as glyphs, to the present row.
-    #[inline]
-    pub fn extend(&mut self, glyphs: impl ExactSizeIterator<Item = u8>) -> Result<(), ReadError> {
-        if self.glyphs.len() - self.row_start() + glyphs.len() > Grid::MAX_SIDE {
-            return Err(ReadError::TooManyTiles);
-        }
-        if self.glyphs.spare_capacity_mut().len() < glyphs.len() {
-            // Doubling without bound would ask for twice the largest grid.
-            self.glyphs.reserve_exact(self.glyphs.len().min(32 << 20) + Grid::MAX_SIDE);
-        }
-        self.glyphs.extend(glyphs);
-        Ok(())
-    }
-
+impl Draft {
     #[inline]
     pub fn push(&mut self, tile: Tile) -> Result<(), ReadError> {
-        self.extend([tile.glyph()].into_iter())
+        self.glyphs.extend([tile.glyph()].into_iter())
     }
 
     pub fn push_start(&mut self, spot: Spot) -> Result<(), ReadError> {
-        if self.start.replace(self.next_pos()).is_some() {
+        if self.start.replace(self.glyphs.next_pos()).is_some() {
             return Err(spot.flaw(Flaw::SecondStart));
         }
         self.push(Tile::Floor)
     }
 
     pub fn push_minotaur(&mut self, spot: Spot) -> Result<(), ReadError> {
-        if self.minotaur.replace(self.next_pos()).is_some() {
+        if self.minotaur.replace(self.glyphs.next_pos()).is_some() {
             return Err(spot.flaw(Flaw::SecondMinotaur));
         }
         self.push(Tile::Floor)
-    }
-
-    pub fn end_row(&mut self) -> Result<(), ReadError> {
-        self.row_ends.push(self.glyphs.len());
-        if self.row_ends.len() > Grid::MAX_SIDE { Err(ReadError::TooManyTiles) } else { Ok(()) }
-    }
-
-    /// The width and the rows, with the short ones filled up.
-    pub fn take_padded(&mut self, filler: u8) -> Result<(usize, Vec<u8>), ReadError> {
-        let starts = std::iter::once(0).chain(self.row_ends.iter().copied());
-        let rows: Vec<_> = starts.zip(&self.row_ends).map(|(start, &end)| start..end).collect();
-        let width =
-            rows.iter().map(|row| row.len()).max().filter(|&width| width > 0).ok_or(ReadError::NoMaze)?;
-        let mut glyphs = std::mem::take(&mut self.glyphs);
-        if glyphs.len() < width * rows.len() {
-            glyphs.reserve_exact(width * rows.len() - glyphs.len());
-            glyphs.resize(width * rows.len(), 0);
-            for (y, row) in rows.into_iter().enumerate().rev() {
-                glyphs.copy_within(row.clone(), y * width);
-                glyphs[y * width + row.len()..(y + 1) * width].fill(filler);
-            }
-        }
-        Ok((width, glyphs))
     }
 
     pub fn finish(self) -> Result<Reading, ReadError> {
         self.unsettled()?.settle()
     }
 
-    pub fn unsettled(mut self) -> Result<Unsettled, ReadError> {
-        let (width, glyphs) = self.take_padded(Tile::Floor.glyph())?;
+    pub fn unsettled(self) -> Result<Unsettled, ReadError> {
+        let (width, glyphs) = self.glyphs.padded(Tile::Floor.glyph())?;
         let mut grid = Grid::from_glyphs(width, glyphs);
         if self.board == Board::Cells {
             if let Some(at) = self.start.into_iter().chain(self.minotaur).find(|&at| !self.board.is_place(at))

@@ -1,0 +1,66 @@
+//! Which symbols mark the start and the exit.
+
+use super::{EXIT, FLOOR, sorting::Sorting};
+use crate::formats::{Assumption, grid::symbols::Symbol, text::START};
+
+/// Finish, target, destination, the spot that a cross marks, and the 3 that follows a start of 2.
+const LONE_EXITS: &str = "FfTDX3";
+const PAIRS: [(&str, &str); 5] = [("A", "B"), ("a", "b"), ("O", "X"), ("P", "."), ("2", "3")];
+const ARROWS: &str = "^v<>";
+
+/// Returns whether the start is a guess.
+pub fn find(sorting: &mut Sorting) -> bool {
+    for (letters, glyph) in [("Ss", START), ("Ee", EXIT)] {
+        if !sorting.has(glyph) {
+            sorting.give(letters, glyph);
+        }
+    }
+    let (start, exit) = match customary(sorting) {
+        Some((start, exit)) => (start.into(), exit.into()),
+        None => by_elimination(sorting).unwrap_or_default(),
+    };
+    let has_guessed_start = sorting.give(&start, START);
+    if has_guessed_start {
+        sorting.assumed.extend(sorting.letters_of(START).chars().map(Assumption::Start));
+    }
+    if sorting.give(&exit, EXIT) {
+        sorting.assumed.extend(sorting.letters_of(EXIT).chars().map(Assumption::Exit));
+    }
+    has_guessed_start
+}
+
+fn has_locks(sorting: &Sorting) -> bool {
+    sorting.count("abc") > 0 && sorting.count("ABC") > 0
+}
+
+fn customary(sorting: &Sorting) -> Option<(&'static str, &'static str)> {
+    let is_lone = |letters: &str| sorting.count(letters) == 1;
+    let is_pair = |&(start, exit): &(&str, &str)| is_lone(start) && is_lone(exit) && !has_locks(sorting);
+    match (sorting.has(START), sorting.has(EXIT)) {
+        (true, false) if sorting.count("Gg") > 0 => Some(("", "Gg")),
+        (true, false) if is_lone(LONE_EXITS) => Some(("", LONE_EXITS)),
+        (false, false) if let Some(pair) = PAIRS.into_iter().find(is_pair) => Some(pair),
+        (false, true) if is_lone("P") => Some(("P", "")),
+        (false, _) if is_lone(ARROWS) => Some((ARROWS, "")),
+        (false, false) if is_lone("F") => Some(("", "F")),
+        _ => None,
+    }
+}
+
+/// The symbols that occur once, if they are as many as the missing ends and no gap could be one instead.
+fn by_elimination(sorting: &Sorting) -> Option<(String, String)> {
+    let symbols = sorting.symbols;
+    let is_stray = |&symbol: &Symbol| symbols.count(symbol) == 1 && !b" .0".contains(&symbol);
+    let strays: Vec<Symbol> = sorting.left.iter().copied().filter(is_stray).collect();
+    let is_missing = [START, EXIT].map(|end| !sorting.has(end));
+    let is_open = |symbol: &Symbol| !strays.contains(symbol) && sorting.glyph(*symbol) == FLOOR;
+    let has_gaps = (1..=symbols.rim().count() / 4).contains(&symbols.rim().filter(is_open).count());
+    // Beside Clew's own wall, one stray is as likely a slip or a piece.
+    let may_be_own =
+        sorting.has_own_wall() && (strays.len() < 2 || has_locks(sorting) || sorting.count("*~") > 0);
+    if has_gaps || may_be_own || strays.len() != is_missing.iter().filter(|&&end| end).count() {
+        return None;
+    }
+    let mut marks = symbols.places(&strays).map(|(_, symbol)| symbols.letter(symbol));
+    Some(is_missing.map(|is_missing| marks.by_ref().take(is_missing.into()).collect()).into())
+}

@@ -1,0 +1,75 @@
+//! Which symbols are floor, and what becomes of any that are left.
+
+use super::{EXIT, FLOOR, sorting::Sorting};
+use crate::{
+    formats::{
+        Assumption, Problem, ReadError,
+        grid::symbols::Symbol,
+        text::{START, glyph_for},
+    },
+    maze::Tile,
+    rules::Level,
+};
+
+/// Returns whether it is Clew's own.
+pub fn find_floor(sorting: &mut Sorting, is_bits: bool, may_guess: bool) -> bool {
+    if is_bits {
+        sorting.give("01", FLOOR);
+        return false;
+    } else if sorting.give(" .", FLOOR) {
+        return true;
+    }
+    let commonest =
+        sorting.letters_left().next().filter(|letter| may_guess && sorting.count(&letter.to_string()) > 1);
+    if let Some(floor) = commonest {
+        sorting.give(&floor.to_string(), FLOOR);
+        sorting.assumed.push(Assumption::Floor(floor));
+    }
+    commonest.is_none()
+}
+
+/// Beside Clew's own wall, what is left may be Clew's own pieces. Anything else is refused.
+pub fn take_pieces(sorting: &mut Sorting, are_allowed: bool) -> Result<(), ReadError> {
+    // While an end is missing, a piece that stands alone may be its mark, as M may be a mouse.
+    let lacks_an_end = !sorting.has(START) || !sorting.has(EXIT);
+    let is_alone = |letter: char| sorting.count(&format!("{letter}{}", letter.to_ascii_uppercase())) == 1;
+    let piece = |letter: char| {
+        let glyph = glyph_for(letter).filter(|_| are_allowed)?;
+        let fits = match Tile::from_glyph(glyph) {
+            Some(Tile::Shutter(_)) => sorting.count("!") > 0,
+            Some(Tile::Wall | Tile::Exit | Tile::Bridge) => false,
+            Some(Tile::Gem | Tile::Key(_)) => !(lacks_an_end && is_alone(letter)),
+            Some(_) => true,
+            None => glyph != START && !lacks_an_end,
+        };
+        fits.then_some(glyph)
+    };
+    let problem = |letter: char| match piece(letter).map(Tile::from_glyph) {
+        None => Some(Problem::Unknown(letter)),
+        Some(Some(Tile::Gem)) if sorting.count("*") > Level::MAX_GEMS => Some(Problem::ManyStars),
+        Some(Some(Tile::Door(_))) if sorting.count(&letter.to_lowercase().to_string()) == 0 => {
+            Some(Problem::DoorWithoutKey(letter))
+        }
+        Some(_) => None,
+    };
+    let refused: Vec<Symbol> = sorting
+        .left
+        .iter()
+        .copied()
+        .filter(|&symbol| problem(sorting.symbols.letter(symbol)).is_some())
+        .collect();
+    if let Some((pos, symbol)) = sorting.symbols.places(&refused).next()
+        && let Some(problem) = problem(sorting.symbols.letter(symbol))
+    {
+        return Err(sorting.symbols.spot(pos).error(problem));
+    }
+    let pieces: Vec<(char, u8)> =
+        sorting.letters_left().filter_map(|letter| Some((letter, piece(letter)?))).collect();
+    if !pieces.is_empty() {
+        sorting.assumed.push(Assumption::Pieces(sorting.letters_left().collect()));
+    }
+    for (letter, glyph) in pieces {
+        sorting.give(&letter.to_string(), glyph);
+    }
+    Ok(())
+}
