@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
 };
 
 use flate2::write::ZlibEncoder;
@@ -79,11 +79,12 @@ fn with_level_chunk<W: Write>(
     task: &Task,
 ) -> io::Result<png::Writer<W>> {
     // The text is packed as it is written, so that the largest level is never held twice.
-    let mut chunk =
-        ZlibEncoder::new(format!("{LEVEL_KEYWORD}\0\0").into_bytes(), flate2::Compression::fast());
+    let packer = ZlibEncoder::new(format!("{LEVEL_KEYWORD}\0\0").into_bytes(), flate2::Compression::fast());
+    // JSON comes a few bytes at a time, and each write to the packer is slow.
+    let mut chunk = BufWriter::with_capacity(1 << 16, packer);
     text::write(sheet.level, &[], &mut chunk, task)?;
     let mut writer = encoder.write_header()?;
-    writer.write_chunk(png::chunk::zTXt, &chunk.finish()?)?;
+    writer.write_chunk(png::chunk::zTXt, &chunk.into_inner()?.finish()?)?;
     Ok(writer)
 }
 
@@ -113,6 +114,7 @@ pub fn write_shape(sheet: &Sheet, out: &mut dyn Write, task: &Task) -> io::Resul
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::Up);
     let mut writer = with_level_chunk(encoder, sheet, task)?;
     let mut pixels = writer.stream_writer_with_size(1 << 16)?;
     if sheet.level.board().is_square() {
