@@ -62,14 +62,14 @@ impl HintRoute {
             route.0.truncate(moves + usize::from(is_short));
         }
 
-        // Among walls alone, a shortest route is one leg with no Wait.
-        let Legs { tiles, ends: leg_ends, waits } = if level.has_mechanics() {
-            Legs::of(level, from, &route, task)?
+        let (line, leg_ends, waits) = if level.has_mechanics() {
+            let Legs { tiles, ends, waits } = Legs::of(level, from, &route, task)?;
+            (TileLine::new(level.board(), tiles), ends, waits)
         } else {
-            Legs { tiles: tiles_of_route(level, from, &route), ..Legs::default() }
+            // Among walls alone, a shortest route is one leg with no Wait.
+            (TileLine::unbroken(level.board(), tiles_of_route(level, from, &route)), Vec::new(), Vec::new())
         };
-        let line = Arc::new(TileLine::new(level.board(), tiles));
-        Ok(Some(Self { route, line, leg_ends, waits, moves_made: 0, tiles_passed: 0, wave }))
+        Ok(Some(Self { route, line: Arc::new(line), leg_ends, waits, moves_made: 0, tiles_passed: 0, wave }))
     }
 
     /// Shrinks by a move that was made, and says whether it was the next one of the route.
@@ -95,9 +95,10 @@ impl HintRoute {
                 return None;
             }
             moves.push(made);
-            met = tiles.position(state.at);
+            // Looking costs more than many moves, and any later meeting will do as well.
+            met = moves.len().is_power_of_two().then(|| tiles.position(state.at)).flatten();
         }
-        // If they never meet, the compass has led to another exit.
+        // If they never meet, the compass has led all the way out.
         let tiles_kept = met.map_or(0, |met| tiles.len() - 1 - met);
         self.line = Arc::new(self.line.after(tiles_of_route(level, from, &moves), tiles.len() - tiles_kept));
         self.tiles_passed = 0;
@@ -137,7 +138,6 @@ impl HintRoute {
     }
 }
 
-#[derive(Default)]
 struct Legs {
     tiles: Vec<Pos>,
     ends: Vec<usize>,

@@ -12,7 +12,12 @@ pub struct TileLine {
 
 impl TileLine {
     pub fn new(board: Board, tiles: Vec<Pos>) -> Self {
-        Self { tiles: Arc::new(TileList::new(board, tiles)) }
+        Self { tiles: Arc::new(TileList::new(board, tiles, false)) }
+    }
+
+    /// [`Self::new`], but quicker, for a line with no jump.
+    pub(super) fn unbroken(board: Board, tiles: Vec<Pos>) -> Self {
+        Self { tiles: Arc::new(TileList::new(board, tiles, true)) }
     }
 
     /// `head`, and then this line from the place `from` on. The time that it takes goes by the head alone.

@@ -10,14 +10,18 @@ use crate::maze::{Board, Pos, Region};
 
 /// Tiles are filed by blocks of 2^5 a side.
 const BLOCK_SHIFT: i32 = 5;
+/// An unbroken list is filed in runs of this many tiles, each by its middle one. Tiles that touch are less than
+/// two apart, so none lies as far as this from its block.
+const RUN: usize = 16;
 /// A new beginning copies this many tiles at most. More are shared, which makes the chain a link longer.
 const MOST_COPIED: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
 pub struct TileList {
     pub(super) board: Board,
+    is_unbroken: bool,
     own: Vec<Pos>,
-    /// The stretches of `own` that lie in each block.
+    /// The stretches of `own` that are filed under each block.
     stretches: HashMap<Pos, Vec<Range<u32>>>,
     /// What follows: another list, from this place among its own tiles.
     rest: Option<(Arc<Self>, usize)>,
@@ -36,17 +40,18 @@ fn block_of(spot: Pos) -> Pos {
 }
 
 impl TileList {
-    pub(super) fn new(board: Board, own: Vec<Pos>) -> Self {
-        let mut stretches: HashMap<_, Vec<_>> = HashMap::new();
-        let mut start = 0;
-        while let Some(&first) = own.get(start) {
-            let block = block_of(board.spot(first));
-            let end =
-                start + own[start..].iter().take_while(|&&pos| block_of(board.spot(pos)) == block).count();
+    /// `is_unbroken` says that each tile touches the next.
+    pub(super) fn new(board: Board, own: Vec<Pos>, is_unbroken: bool) -> Self {
+        let run = if is_unbroken { RUN } else { 1 };
+        let mut blocks = own.chunks(run).map(|run| block_of(board.spot(run[run.len() / 2]))).peekable();
+        let (mut stretches, mut start) = (HashMap::<_, Vec<_>>::new(), 0);
+        while let Some(block) = blocks.next() {
+            let runs = 1 + std::iter::from_fn(|| blocks.next_if_eq(&block)).count();
+            let end = own.len().min(start + runs * run);
             stretches.entry(block).or_default().push(start as u32..end as u32);
             start = end;
         }
-        Self { board, len: own.len(), own, stretches, rest: None }
+        Self { board, is_unbroken, len: own.len(), own, stretches, rest: None }
     }
 
     /// `head`, and then this list's tiles from the place `from` on.
@@ -60,7 +65,7 @@ impl TileList {
                 self.rest.clone()
             }
         };
-        Self { rest, len, ..Self::new(self.board, head) }
+        Self { rest, len, ..Self::new(self.board, head, self.is_unbroken) }
     }
 
     /// Adds to the end of a list that shares nothing.
@@ -105,18 +110,20 @@ impl TileList {
     }
 
     pub(super) fn position(&self, pos: Pos) -> Option<usize> {
-        let block = Region::sized(block_of(self.board.spot(pos)), 1, 1);
-        self.in_blocks(block, 0..self.len).find(|&(_, tile)| tile == pos).map(|(index, _)| index)
+        let spot = Region::sized(self.board.spot(pos), 1, 1);
+        self.near(spot, 0..self.len).find(|&(_, tile)| tile == pos).map(|(index, _)| index)
     }
 
     /// The places in `part` of the tiles that lie in `region` of the plane.
     pub(super) fn within(&self, region: Region, part: Range<usize>) -> impl Iterator<Item = usize> {
-        let blocks = Region { start: block_of(region.start), end: block_of(region.end).offset(1, 1) };
-        let near = self.in_blocks(blocks, part);
+        let near = self.near(region, part);
         near.filter(move |&(_, pos)| region.contains(self.board.spot(pos))).map(|(index, _)| index)
     }
 
-    fn in_blocks(&self, blocks: Region, part: Range<usize>) -> impl Iterator<Item = (usize, Pos)> {
+    /// Those tiles of `part` that may lie in `region`, with their places.
+    fn near(&self, region: Region, part: Range<usize>) -> impl Iterator<Item = (usize, Pos)> {
+        let region = region.grown(if self.is_unbroken { RUN as i32 } else { 0 });
+        let blocks = Region { start: block_of(region.start), end: block_of(region.end).offset(1, 1) };
         self.links().flat_map(move |Link { list, first, start }| {
             let [least, most] = [part.start, part.end].map(|index| first + index.saturating_sub(start));
             let stretches = blocks.tiles().filter_map(|block| list.stretches.get(&block)).flatten();

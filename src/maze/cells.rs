@@ -1,10 +1,15 @@
 //! The padded byte grid of cells that a rectangle of squares is carved in.
 
-use super::{Carving, Direction, Directions, Grid, Random, SideSet, Size, Stride, Tile, field::Field};
+use super::{
+    Board, Carving, Direction, Directions, Grid, Pos, Random, Region, SideSet, Size, Stride, Tile,
+    field::Field, numbering::Numbering,
+};
 
 /// A cell's low four bits are the sides that were opened from it.
 const VISITED: u8 = 1 << 4;
 const PADDING: u8 = 1 << 5;
+/// The carving is kept for this many tiles across and down from the start, more than a window shows.
+const CARVING_KEPT: i32 = 192;
 
 /// A cell is its index. A ring of padding spares the algorithms every test for the edge.
 pub(super) struct Cells {
@@ -23,7 +28,9 @@ impl Cells {
         for row in bytes.chunks_exact_mut(stride).skip(1).take(height) {
             row[1..=width].fill(0);
         }
-        Self { width, height, stride: Stride::new(stride), bytes, carving: Carving::for_rows_of(stride) }
+        let kept = Region::sized(Pos::default(), CARVING_KEPT, CARVING_KEPT);
+        let carving = Carving::within(kept, Numbering::new(Board::Cells, stride));
+        Self { width, height, stride: Stride::new(stride), bytes, carving }
     }
 
     pub fn at(&self, column: usize, row: usize) -> usize {
@@ -43,7 +50,7 @@ impl Cells {
     pub fn open(&mut self, cell: usize, way: Direction) -> usize {
         let next = self.stride.beside(cell, way);
         self.bytes[next] |= VISITED | Directions::only(way.opposite()).0;
-        self.carving.record(cell, way);
+        self.carving.record(cell, way as u8);
         next
     }
 
@@ -62,7 +69,7 @@ impl Cells {
         let next = self.stride.beside(cell, way);
         self.bytes[cell] &= !Directions::only(way).0;
         self.bytes[next] &= !Directions::only(way.opposite()).0;
-        self.carving.record(cell, way);
+        self.carving.record(cell, way as u8);
     }
 
     /// Opens the cells and their passages in a grid of walls.

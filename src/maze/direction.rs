@@ -56,6 +56,15 @@ impl Stride {
         (self.offsets >> (16 * way as u8)) as i16
     }
 
+    /// The first direction that adds `offset`, which one must.
+    #[inline]
+    pub fn way_adding(self, offset: i16) -> Direction {
+        const EACH: u64 = 0x0001_0001_0001_0001;
+        // The fields that match become zero, and the first of those is the first to borrow.
+        let fields = self.offsets ^ (EACH * u64::from(offset as u16));
+        Direction::nth(((fields.wrapping_sub(EACH) & !fields & EACH << 15).trailing_zeros() / 16) as u8)
+    }
+
     #[inline]
     pub fn beside(self, index: usize, way: Direction) -> usize {
         index.wrapping_add_signed(self.offset(way).into())

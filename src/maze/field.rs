@@ -2,6 +2,9 @@
 
 use super::{Random, SideSet};
 
+/// More than any cell has, so that a cell and one of its sides fit one number.
+pub(super) const SIDES: usize = 8;
+
 /// A cell is its index, and a side its number.
 pub(super) trait Field {
     fn count(&self) -> usize;

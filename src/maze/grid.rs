@@ -64,6 +64,10 @@ impl Grid {
         &mut self.glyphs[y * self.width..][..self.width]
     }
 
+    pub(super) fn glyphs_mut(&mut self) -> &mut [u8] {
+        &mut self.glyphs
+    }
+
     #[inline]
     pub fn index(&self, pos: Pos) -> usize {
         pos.y as usize * self.width + pos.x as usize
@@ -92,6 +96,19 @@ impl Grid {
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         let index = self.index(pos);
         self.glyphs[index] = tile.glyph();
+    }
+
+    /// How many tiles in a row beyond `pos` are the same as it.
+    #[inline]
+    pub fn run_beyond(&self, pos: Pos, way: Direction) -> usize {
+        let (x, y, mut index) = (pos.x as usize, pos.y as usize, self.index(pos));
+        let room = [y, self.height - 1 - y, x, self.width - 1 - x][way as usize];
+        let (glyph, (dx, dy)) = (self.glyphs[index], way.delta());
+        let is_same = |_: &usize| {
+            index = index.wrapping_add_signed(dy as isize * self.width as isize + dx as isize);
+            self.glyphs[index] == glyph
+        };
+        (0..room).take_while(is_same).count()
     }
 
     /// The sides of `pos` that have no wall.

@@ -7,6 +7,7 @@ mod cells;
 mod direction;
 mod field;
 mod grid;
+mod neighbours;
 mod numbering;
 mod plot;
 mod point;

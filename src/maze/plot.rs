@@ -2,34 +2,28 @@
 
 use std::cell::OnceCell;
 
-use super::{
-    Board, Carving, Grid, Pos, SideSet, Size, Tile,
-    field::Field,
-    numbering::{Numbering, SIDES},
-};
+use super::{Board, Carving, Grid, Pos, Region, SideSet, Size, Tile, field::Field, neighbours::Neighbours};
 
 /// A cell's low six bits are the sides by which it was entered. A byte of zero lies outside the plot.
 const OPENED: u8 = 0b11_1111;
 const INSIDE: u8 = 1 << 6;
 const VISITED: u8 = 1 << 7;
 /// The carving is kept this far from the first cell, in tiles: further than a window shows.
-const CARVING_KEPT: u32 = 200;
+const CARVING_KEPT: i32 = 200;
 /// With fewer cells than this, all of it is kept.
 const SMALL: usize = 20_000;
 
 pub struct Plot {
     board: Board,
     size: Size,
-    numbering: Numbering,
-    /// One for each of the numbering's slots.
+    neighbours: Neighbours,
+    /// One for each of the slots.
     bytes: Vec<u8>,
     count: usize,
     first: usize,
     /// The cells, nearest to the first one first. Some algorithms never ask.
     order: OnceCell<Vec<u32>>,
-    /// The sides opened from cells before `carving_end`, each with its cell in one number.
-    carved: Vec<u32>,
-    carving_end: usize,
+    carving: Carving,
     /// How many other pieces the outline fell into, which are left out.
     pub pieces_left_out: usize,
 }
@@ -41,7 +35,7 @@ impl Plot {
             return Self::new(board, size, |_| true).filter(|plot| plot.pieces_left_out == 0);
         }
         let plot = Self::marked(board, size, |_| true);
-        let first = plot.numbering.row_start(0) as usize;
+        let first = plot.neighbours.numbering.row_start(0);
         Some(plot.starting_at(first, board.cell_count(size)))
     }
 
@@ -51,7 +45,7 @@ impl Plot {
         let (mut largest, mut pieces, mut sorted) = (Vec::new(), 0, 0);
         while let Some(passed) = plot.bytes[sorted..].iter().position(|&byte| byte != 0) {
             sorted += passed;
-            let piece = take_piece(&plot.numbering, &mut plot.bytes, sorted);
+            let piece = take_piece(&plot.neighbours, &mut plot.bytes, sorted);
             largest = if piece.len() > largest.len() { piece } else { largest };
             pieces += 1;
         }
@@ -62,42 +56,31 @@ impl Plot {
 
     fn marked(board: Board, size: Size, is_inside: impl Fn(Pos) -> bool) -> Self {
         let (columns, rows) = board.span_of(size);
-        let numbering = Numbering::new(board, columns, rows);
-        let mut bytes = vec![0; numbering.slots()];
+        let neighbours = Neighbours::new(board, size);
+        let mut bytes = vec![0; neighbours.slots];
         for row in 0..rows as i32 {
-            let cells = &mut bytes[numbering.row_start(row) as usize..][..board.row_length(columns, row)];
+            let cells = &mut bytes[neighbours.numbering.row_start(row)..][..board.row_length(columns, row)];
             for (column, byte) in (0..).zip(cells) {
                 *byte = INSIDE * u8::from(is_inside(board.place(column, row)));
             }
         }
-        let (order, carved) = Default::default();
-        Self {
-            board,
-            size,
-            numbering,
-            bytes,
-            count: 0,
-            first: 0,
-            order,
-            carved,
-            carving_end: 0,
-            pieces_left_out: 0,
-        }
+        let (order, carving) = Default::default();
+        Self { board, size, neighbours, bytes, count: 0, first: 0, order, carving, pieces_left_out: 0 }
     }
 
     fn starting_at(self, first: usize, count: usize) -> Self {
-        let last_row_kept = (self.numbering.pos(first).y + CARVING_KEPT as i32) / 2;
-        let carving_end =
-            if count < SMALL { usize::MAX } else { self.numbering.row_start(last_row_kept + 1) as usize };
-        Self { first, count, carving_end, ..self }
+        let (numbering, reach) =
+            (self.neighbours.numbering, if count < SMALL { 2 * Grid::MAX_SIDE as i32 } else { CARVING_KEPT });
+        let carving = Carving::within(Region::sized(numbering.pos(first), 1, 1).grown(reach), numbering);
+        Self { first, count, carving, ..self }
     }
 
     fn order(&self) -> &[u32] {
-        self.order.get_or_init(|| take_piece(&self.numbering, &mut self.bytes.clone(), self.first))
+        self.order.get_or_init(|| take_piece(&self.neighbours, &mut self.bytes.clone(), self.first))
     }
 
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Pos> + Clone {
-        self.order().iter().map(|&cell| self.numbering.pos(cell as usize))
+        self.order().iter().map(|&cell| self.neighbours.numbering.pos(cell as usize))
     }
 
     /// How many of its inner walls a perfect maze leaves standing. With none there is nothing to choose.
@@ -109,36 +92,32 @@ impl Plot {
 
     pub(super) fn into_maze(mut self) -> (Grid, Carving) {
         self.forget_order();
-        let Self { board, size, numbering, bytes, count, first, carved, .. } = self;
+        let Self { board, size, neighbours, bytes, carving, .. } = self;
         let (mut grid, (columns, rows)) = (board.walls(size), board.span_of(size));
+        let tiles_a_column = (board.place(1, 0).x - board.place(0, 0).x) as usize;
         for row in 0..rows as i32 {
-            let start = numbering.row_start(row) as usize;
-            let cells = bytes[start..][..board.row_length(columns, row)].iter().enumerate();
-            for (column, &byte) in cells.filter(|&(_, &byte)| byte != 0) {
-                let pos = board.place(column as i32, row);
-                grid.set(pos, Tile::Floor);
+            let (start, first_tile) = (neighbours.numbering.row_start(row), grid.index(board.place(0, row)));
+            let (cells, glyphs) = (&bytes[start..][..board.row_length(columns, row)], grid.glyphs_mut());
+            for (column, &byte) in cells.iter().enumerate().filter(|&(_, &byte)| byte != 0) {
+                let tile = first_tile + tiles_a_column * column;
+                glyphs[tile] = Tile::Floor.glyph();
                 for side in SideSet(byte & OPENED) {
-                    grid.set(numbering.doorway(start + column, pos, side), Tile::Floor);
+                    let to_doorway = neighbours.crossing(start + column, side).to_doorway;
+                    glyphs[tile.wrapping_add_signed(to_doorway as isize)] = Tile::Floor.glyph();
                 }
             }
         }
-        let first = numbering.pos(first);
-        let doorways = carved.into_iter().map(|side| {
-            let (cell, side) = (side as usize / SIDES, side as usize % SIDES);
-            numbering.doorway(cell, numbering.pos(cell), side as u8)
-        });
-        let kept = doorways.filter(|doorway| count < SMALL || doorway.manhattan(first) < CARVING_KEPT);
-        (grid, Carving::listed(kept.collect()))
+        (grid, carving)
     }
 }
 
 /// Clears the piece of `bytes` that `first` lies in, and returns its cells, nearest first.
-fn take_piece(numbering: &Numbering, bytes: &mut [u8], first: usize) -> Vec<u32> {
+fn take_piece(neighbours: &Neighbours, bytes: &mut [u8], first: usize) -> Vec<u32> {
     let (mut piece, mut done) = (vec![first as u32], 0);
     bytes[first] = 0;
     while let Some(cell) = piece.get(done).map(|&cell| cell as usize) {
-        for side in numbering.sides_where(cell, bytes, |byte| byte != 0) {
-            let (next, _) = numbering.across(cell, side);
+        for side in neighbours.sides_where(cell, bytes, |byte| byte != 0) {
+            let next = neighbours.crossing(cell, side).beyond(cell);
             bytes[next] = 0;
             piece.push(next as u32);
         }
@@ -171,22 +150,22 @@ impl Field for Plot {
 
     #[inline(always)]
     fn beside(&self, cell: usize, side: u8) -> usize {
-        self.numbering.across(cell, side).0
+        self.neighbours.crossing(cell, side).beyond(cell)
     }
 
     #[inline]
     fn way_back(&self, cell: usize, side: u8) -> u8 {
-        self.numbering.across(cell, side).1
+        self.neighbours.crossing(cell, side).way_back
     }
 
     #[inline(always)]
     fn inner_sides(&self, cell: usize) -> SideSet {
-        self.numbering.sides_where(cell, &self.bytes, |byte| byte != 0)
+        self.neighbours.sides_where(cell, &self.bytes, |byte| byte != 0)
     }
 
     #[inline(always)]
     fn unvisited_sides(&self, cell: usize) -> SideSet {
-        self.numbering.sides_where(cell, &self.bytes, |byte| byte == INSIDE)
+        self.neighbours.sides_where(cell, &self.bytes, |byte| byte == INSIDE)
     }
 
     fn is_visited(&self, cell: usize) -> bool {
@@ -199,11 +178,10 @@ impl Field for Plot {
 
     #[inline(always)]
     fn carve(&mut self, cell: usize, side: u8) -> usize {
-        let (next, way_back) = self.numbering.across(cell, side);
-        self.bytes[next] |= VISITED | 1 << way_back;
-        if cell < self.carving_end {
-            self.carved.push((SIDES * cell + usize::from(side)) as u32);
-        }
+        let crossing = self.neighbours.crossing(cell, side);
+        let next = crossing.beyond(cell);
+        self.bytes[next] |= VISITED | 1 << crossing.way_back;
+        self.carving.record(cell, side);
         next
     }
 }

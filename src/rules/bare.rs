@@ -8,22 +8,36 @@ use super::{
     Level, Move, Outcome, Route, State,
     flood::{Flood, Links},
     onward_moves,
-    plain::{self, COMPLETE, FLOOR_AND_WALLS_ARE_PLAIN},
+    passages::Passages,
+    plain::{self, FLOOR_AND_WALLS_ARE_PLAIN},
     space::{Space, StateId},
     tiles_crossed,
 };
-use crate::maze::{Activity, Board, Cancelled, Directions, Pos, Stride, Task, Tile};
+use crate::maze::{Activity, Board, Cancelled, Pos, Stride, Task};
 
 /// [`tiles_crossed`] by moves of which none is refused. In a bare level that needs no call to `step`.
 pub fn tiles_of_route(level: &Level, from: State, route: &[Move]) -> Vec<Pos> {
-    if Bare::of(level).is_none() {
-        return tiles_crossed(level, from, route);
-    }
-    let tiles_a_move = level.board().tiles_a_move();
-    let (mut tiles, mut at) = (vec![from.at; 1 + tiles_a_move * route.len()], from.at);
-    for (made, crossed) in route.iter().zip(tiles[1..].chunks_exact_mut(tiles_a_move)) {
-        let side = made.direction().and_then(|way| level.side(at, way)).expect("no move is refused");
-        (crossed[0], crossed[tiles_a_move - 1], at) = (side.doorway, side.beyond, side.beyond);
+    let Some(Bare { space, .. }) = Bare::of(level) else { return tiles_crossed(level, from, route) };
+    let (board, mut at) = (level.board(), from.at);
+    let ways = route.iter().map(|made| made.direction().expect("no move is refused"));
+    let mut tiles = Vec::with_capacity(1 + board.tiles_a_move() * route.len());
+    tiles.push(at);
+    if let Some(Passages { strides, .. }) = level.passages() {
+        let mut place = space.place(at) as usize;
+        tiles.extend(ways.flat_map(|way| {
+            place = strides[place].beside(place, way);
+            let before = std::mem::replace(&mut at, space.pos(place as StateId));
+            [board.doorway_between(before, at), at]
+        }));
+    } else {
+        let mut go = |way| {
+            at = at.toward(way);
+            at
+        };
+        match board {
+            Board::Tiles => tiles.extend(ways.map(go)),
+            _ => tiles.extend(ways.flat_map(|way| [go(way), go(way)])),
+        }
     }
     tiles
 }
@@ -51,20 +65,18 @@ impl<'a> Bare<'a> {
         see: impl FnMut(Pos, u32),
     ) -> Result<Option<Route>, Cancelled> {
         task.begin(Activity::Searching, self.space.size());
-        if self.space.board().is_square() {
-            self.search(self.flood_of_squares(), from, task, seen_depth, see)
-        } else {
-            self.search(self.flood_of_shape(), from, task, seen_depth, see)
+        match self.level.passages() {
+            Some(passages) => self.search(flood_of_shape(passages), from, task, seen_depth, see),
+            None => self.search(self.flood_of_squares(), from, task, seen_depth, see),
         }
     }
 
     /// Tells `visit` each place that has a route out, with its length.
     pub fn measure(&self, task: &Task, visit: impl FnMut(StateId, u32)) -> Result<(), Cancelled> {
         task.begin(Activity::Measuring, self.space.size());
-        if self.space.board().is_square() {
-            self.spread_from_exits(self.flood_of_squares(), task, visit)
-        } else {
-            self.spread_from_exits(self.flood_of_shape(), task, visit)
+        match self.level.passages() {
+            Some(passages) => self.spread_from_exits(flood_of_shape(passages), task, visit),
+            None => self.spread_from_exits(self.flood_of_squares(), task, visit),
         }
     }
 
@@ -73,15 +85,8 @@ impl<'a> Bare<'a> {
         Flood::over(table, Stride::new(self.space.columns()))
     }
 
-    fn flood_of_shape(&self) -> Flood<&'a [Stride]> {
-        let strides = self.level.strides();
-        let entry = |stride: &Stride| COMPLETE | Directions::matching(|way| stride.offset(way) != 0).0;
-        Flood::over(strides.iter().map(entry).collect(), strides)
-    }
-
     fn exits(&self) -> impl Iterator<Item = StateId> {
-        let exits = self.level.grid().features().filter(|&(_, tile)| tile == Tile::Exit);
-        exits.map(|(exit, _)| self.space.place(exit))
+        self.level.exits().map(|exit| self.space.place(exit))
     }
 
     fn search(
@@ -140,4 +145,8 @@ impl<'a> Bare<'a> {
         let visit = |id, ring| visit(id, self.pace * ring);
         flood.run::<()>(task, visit, |_, _, _, _| ControlFlow::Continue(())).map(drop)
     }
+}
+
+fn flood_of_shape(passages: &Passages) -> Flood<&[Stride]> {
+    Flood::over(passages.entries.clone(), &passages.strides)
 }

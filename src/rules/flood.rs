@@ -38,9 +38,7 @@ impl Links for &[Stride] {
     fn follow(self, id: StateId, way: Direction) -> (StateId, Direction) {
         let stride = self[id as usize];
         let next = stride.beside(id as usize, way);
-        let (beyond, undone) = (self[next], -stride.offset(way));
-        let back = Directions::matching(|back| beyond.offset(back) == undone);
-        (next as StateId, Direction::nth(back.0.trailing_zeros() as u8))
+        (next as StateId, self[next].way_adding(-stride.offset(way)))
     }
 }
 
@@ -98,25 +96,22 @@ impl<L: Links> Flood<L> {
         self.reach_as(id, OTHERWISE)
     }
 
-    /// Adds the end of a move that went just as far as a plain one, as through a door, and can be traced like one.
-    /// Says whether the move was such.
+    /// [`Self::reach`] by going `way`. Says whether the state is new and [`Self::plain_move_into`] cannot trace it,
+    /// as it can if the move went just as far as a plain one, through a door for example.
     #[inline]
-    pub fn reach_beside(&mut self, from: StateId, way: Direction, to: StateId) -> bool {
+    pub fn reach_going(&mut self, from: StateId, way: Direction, to: StateId) -> bool {
         let (beside, back) = self.links.follow(from, way);
-        if beside == to {
-            self.reach_as(to, PLAINLY + back as u8);
-        }
-        beside == to
+        self.reach_as(to, if beside == to { PLAINLY + back as u8 } else { OTHERWISE }) & (beside != to)
     }
 
     #[inline(always)]
     fn reach_as(&mut self, id: StateId, how: u8) -> bool {
-        let byte = &mut self.bytes[id as usize];
-        let is_new = *byte >> REACHED_SHIFT == 0;
-        if is_new {
-            self.next_ring.push(Reached { id, onward: *byte });
-            *byte |= how << REACHED_SHIFT;
-        }
+        let (byte, length) = (self.bytes[id as usize], self.next_ring.len());
+        let is_new = byte >> REACHED_SHIFT == 0;
+        self.bytes[id as usize] = byte | (u8::from(is_new) * how) << REACHED_SHIFT;
+        // Pushing and taking back costs less than a branch that the processor cannot predict.
+        self.next_ring.push(Reached { id, onward: byte });
+        self.next_ring.truncate(length + usize::from(is_new));
         is_new
     }
 

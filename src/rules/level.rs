@@ -1,11 +1,11 @@
 //! A level: a grid that has been checked, with its start and the places of its features.
 
 use super::{
-    Items, LevelError, Move, State,
+    Items, LevelError, State,
     checks::{check_open, check_place},
-    step,
+    passages::Passages,
 };
-use crate::maze::{Arrows, Board, Direction, Grid, Lock, Pos, Side, Stride, Tile};
+use crate::maze::{Arrows, Board, Direction, Grid, Lock, Pos, Side, Tile};
 
 /// What a level holds besides its tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +35,8 @@ pub struct Level {
     is_drawn_as_cells: bool,
     /// For each cell of a board that is not square.
     arrows: Vec<Arrows>,
-    /// For the same cells, if it has no mechanics: what each arrow adds to the cell's number.
-    strides: Vec<Stride>,
+    /// Present on such a board if it has no mechanics.
+    passages: Option<Passages>,
 }
 
 impl Level {
@@ -90,7 +90,7 @@ impl Level {
             open_tiles: grid.open_tiles(),
             is_drawn_as_cells: is_on_cells && grid.has_every_post(),
             arrows: Vec::new(),
-            strides: Vec::new(),
+            passages: None,
             grid,
             marks,
             first_exit,
@@ -105,26 +105,13 @@ impl Level {
         Self::check_states(level.places(), level.state_bits(), marks.minotaur.is_some())?;
         level.arrows = level.nearest_arrows()?;
         if !board.is_square() && !has_mechanics {
-            level.strides = vec![Stride::default(); level.places()];
-            board.places(&level.grid).for_each(|cell| level.note_stride(cell));
+            level.passages = Some(Passages::of(&level));
         }
         Ok(level)
     }
 
-    fn note_stride(&mut self, at: Pos) {
-        let number = |cell| self.board().number(&self.grid, cell);
-        let offset = |way| {
-            let step = step(self, State { at, ..State::default() }, Move::Go(way));
-            step.map_or(0, |step| number(step.state.at) as i32 - number(at) as i32)
-        };
-        let (place, stride) = (number(at), Stride::adding(offset));
-        if let Some(slot) = self.strides.get_mut(place) {
-            *slot = stride;
-        }
-    }
-
-    pub(super) fn strides(&self) -> &[Stride] {
-        &self.strides
+    pub(super) fn passages(&self) -> Option<&Passages> {
+        self.passages.as_ref()
     }
 
     fn nearest_arrows(&self) -> Result<Vec<Arrows>, LevelError> {
@@ -148,7 +135,10 @@ impl Level {
     /// Gives a cell other arrows than the nearest, as a file may.
     pub fn set_arrows(&mut self, cell: Pos, arrows: Arrows) {
         self.arrows[self.marks.board.number(&self.grid, cell)] = arrows;
-        self.note_stride(cell);
+        if let Some(mut passages) = self.passages.take() {
+            passages.note(self, cell);
+            self.passages = Some(passages);
+        }
     }
 
     /// Refuses a level whose search would be too large.
@@ -162,7 +152,7 @@ impl Level {
 
     /// The same level with another start, or with one exit in place of all it has.
     pub fn with_ends(self, start: Option<Pos>, exit: Option<Pos>) -> Result<Self, LevelError> {
-        let Self { mut grid, mut marks, arrows, strides, .. } = self;
+        let Self { mut grid, mut marks, arrows, passages, .. } = self;
         if let Some(exit) = exit {
             check_open(&grid, marks.board, exit)?;
             grid.clear(|tile| tile == Tile::Exit);
@@ -175,7 +165,7 @@ impl Level {
         if marks.minotaur == Some(marks.start) {
             return Err(LevelError::Occupied(marks.start));
         }
-        Ok(Self { arrows, strides, ..Self::new(grid, marks)? })
+        Ok(Self { arrows, passages, ..Self::new(grid, marks)? })
     }
 
     pub fn grid(&self) -> &Grid {
@@ -207,6 +197,15 @@ impl Level {
 
     pub fn first_exit(&self) -> Pos {
         self.first_exit
+    }
+
+    /// In reading order.
+    pub fn exits(&self) -> impl Iterator<Item = Pos> {
+        let (noted, found) = match self.landmarks.len() {
+            Self::MAX_LANDMARKS => (&[][..], Some(self.grid.features().map(|(pos, _)| pos))),
+            _ => (&self.landmarks[..], None),
+        };
+        noted.iter().copied().chain(found.into_iter().flatten()).filter(|&pos| self.tile(pos) == Tile::Exit)
     }
 
     /// The first few exits, gems, keys, doors and portals: what a map of the whole level should mark.

@@ -7,6 +7,7 @@ mod flood;
 mod level;
 mod mover;
 mod moves;
+mod passages;
 mod plain;
 mod pursuit;
 mod search;

@@ -30,7 +30,13 @@ impl<'a> Mover<'a> {
     ) {
         let (level, space) = (self.level, self.space);
         if let Some(pursuit) = &mut self.pursuit
-            && pursuit.tell_moves(level, space, from, |made, to| each(made, to, Outcome::Playing))
+            && pursuit.tell_moves(
+                level,
+                space,
+                from,
+                #[inline(always)]
+                |made, to| each(made, to, Outcome::Playing),
+            )
         {
             return;
         }

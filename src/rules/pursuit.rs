@@ -1,32 +1,37 @@
 //! Tables that spare the search most calls to `step` where there is a Minotaur.
 //!
 //! The player's plain moves come from the usual table. The Minotaur's steps are asked of `chase` when they are
-//! first needed, and kept: he has only nine things to do from each place.
+//! first needed, and kept: how far the player is beyond his reach makes no difference.
 
 use super::{
     Level, Move,
     plain::{self, COMPLETE, WAYS},
     space::{Space, StateId},
-    step::{MINOTAUR_STEPS, chase, lean},
+    step::{MINOTAUR_STEPS, chase},
 };
-use crate::maze::{Direction, Directions, Pos};
+use crate::maze::{Direction, Directions, Pos, SideSet};
 
 /// With a Minotaur, a level has at most 8192 places.
 type Place = u16;
 const NOT_ASKED: Place = Place::MAX;
+/// How far he goes after a move, in places, and the side of the square that this spans.
+const REACH: i32 = MINOTAUR_STEPS as i32;
+const SPAN: usize = 2 * MINOTAUR_STEPS + 1;
 
 pub struct Pursuit {
     spots: Vec<Spot>,
+    /// Turns a number of tiles into places.
+    shift: u32,
 }
 
 struct Spot {
     pos: Pos,
     /// Its entry in the table of plain moves.
     entry: u8,
-    /// Where each plain move leads.
-    walks: [Place; 4],
-    /// Where the Minotaur goes from here, for each lean.
-    chases: [Place; 9],
+    /// Where each plain move leads, and Wait.
+    walks: [Place; 5],
+    /// Where the Minotaur goes from here, by the place within his reach that is nearest to the player.
+    chases: [Place; SPAN * SPAN],
 }
 
 impl Pursuit {
@@ -38,13 +43,13 @@ impl Pursuit {
         let spot = |place| {
             let pos = space.pos(place);
             let entry = table[board.number(level.grid(), pos)];
-            let walk = |way: Direction| {
-                let is_plain = Directions(entry).contains(way);
-                space.place(if is_plain { board.side(pos, way as u8).beyond } else { pos }) as Place
+            let walk = |made: Move| {
+                let way = made.direction().filter(|&way| Directions(entry).contains(way));
+                space.place(way.map_or(pos, |way| board.side(pos, way as u8).beyond)) as Place
             };
-            Spot { pos, entry, walks: Direction::ALL.map(walk), chases: [NOT_ASKED; 9] }
+            Spot { pos, entry, walks: Move::ALL.map(walk), chases: [NOT_ASKED; SPAN * SPAN] }
         };
-        Some(Self { spots: (0..space.places()).map(spot).collect() })
+        Some(Self { spots: (0..space.places()).map(spot).collect(), shift: board.tiles_a_move().ilog2() })
     }
 
     /// If the player has only plain moves, tells `each` those that are not fatal, and then Wait if it is not.
@@ -61,36 +66,27 @@ impl Pursuit {
         if entry & COMPLETE == 0 {
             return false;
         }
-        let mut tell = |made, player: Place| {
+        let hunter = self.spots[minotaur as usize].pos;
+        // One more bit stands for Wait.
+        for number in SideSet(entry & WAYS | 1 << Direction::ALL.len()).map(usize::from) {
+            let (player, shift) = (walks[number], self.shift);
             let target = self.spots[usize::from(player)].pos;
-            let mut minotaur = minotaur as Place;
-            for _ in 0..MINOTAUR_STEPS {
-                minotaur = self.chase(level, space, minotaur, target);
+            let near = |tiles: i32| ((tiles >> shift).clamp(-REACH, REACH) + REACH) as usize;
+            let bearing = SPAN * near(target.x - hunter.x) + near(target.y - hunter.y);
+            let next = &mut self.spots[minotaur as usize].chases[bearing];
+            if *next == NOT_ASKED {
+                *next = ask(level, space, hunter, target);
             }
-            if minotaur != player {
-                each(made, space.join(minotaur.into(), own, player.into()));
+            if *next != player {
+                each(Move::ALL[number], space.join((*next).into(), own, player.into()));
             }
-        };
-        for way in Directions(entry & WAYS) {
-            tell(Move::Go(way), walks[way as usize]);
         }
-        tell(Move::Wait, player as Place);
         true
-    }
-
-    #[inline(always)]
-    fn chase(&mut self, level: &Level, space: &Space, minotaur: Place, player: Pos) -> Place {
-        let spot = &mut self.spots[usize::from(minotaur)];
-        let lean = lean(spot.pos, player);
-        let next = &mut spot.chases[(3 * lean.0 + lean.1 + 4) as usize];
-        if *next == NOT_ASKED {
-            *next = ask(level, space, spot.pos, lean);
-        }
-        *next
     }
 }
 
 #[cold]
-fn ask(level: &Level, space: &Space, minotaur: Pos, lean: (i32, i32)) -> Place {
-    space.place(chase(level, minotaur, lean, false).unwrap_or(minotaur)) as Place
+fn ask(level: &Level, space: &Space, minotaur: Pos, player: Pos) -> Place {
+    let end = (0..MINOTAUR_STEPS).fold(minotaur, |at, _| chase(level, at, player, false).unwrap_or(at));
+    space.place(end) as Place
 }

@@ -73,15 +73,24 @@ impl Search<'_> {
         };
         let found = flood.run(self.task, visit, |flood, from, depth, plain| {
             let mut last = None;
-            mover.tell_moves(from, plain, |made, to, outcome| {
-                if is_goal(&space, to, outcome) {
-                    last = last.or(Some(made));
-                } else if !made.direction().is_some_and(|way| flood.reach_beside(from, way, to))
-                    && flood.reach(to)
-                {
+            mover.tell_moves(
+                from,
+                plain,
+                #[inline(always)]
+                |made, to, outcome| {
+                    if is_goal(&space, to, outcome) {
+                        last = last.or(Some(made));
+                        return;
+                    }
+                    let is_leap = match made {
+                        Move::Go(way) if space.has_plain_moves() => flood.reach_going(from, way, to),
+                        _ => flood.reach(to),
+                    };
+                    // As in the flood, this spares a branch that cannot be predicted.
                     leaps.push(Leap { from, made, to });
-                }
-            });
+                    leaps.truncate(leaps.len() - usize::from(!is_leap));
+                },
+            );
             last.map_or(ControlFlow::Continue(()), |last| ControlFlow::Break((from, depth, last)))
         })?;
         let Some((mut id, depth, last)) = found else { return Ok(None) };

@@ -74,7 +74,7 @@ pub fn step_watched(level: &Level, from: State, made: Move, mut see: impl FnMut(
         && let Some(mut minotaur) = state.minotaur
     {
         for _ in 0..MINOTAUR_STEPS {
-            let Some(next) = chase(level, minotaur, lean(minotaur, state.at), state.is_flipped) else {
+            let Some(next) = chase(level, minotaur, state.at, state.is_flipped) else {
                 break;
             };
             minotaur = next;
@@ -134,6 +134,13 @@ fn travel(level: &Level, state: &mut State, mut side: Side, see: &mut impl FnMut
         }
         match level.tile(state.at) {
             Tile::Ice | Tile::Bridge => {
+                if level.board() == Board::Tiles && state.minotaur.is_none() {
+                    // Nothing can stop a slide from ice to ice, so one look at each tile is enough.
+                    for _ in 0..level.grid().run_beyond(state.at, side.heading) {
+                        state.at = state.at.toward(side.heading);
+                        see(Event::Entered(state.at));
+                    }
+                }
                 // Both lie only on square boards, where a side's heading is its arrow.
                 if let Some(next) = open_side(level, *state, side.heading) {
                     side = next;
@@ -157,20 +164,9 @@ fn travel(level: &Level, state: &mut State, mut side: Side, see: &mut impl FnMut
     }
 }
 
-/// All that the Minotaur knows of where the player is: -1, 0 or 1 across, and the same down.
-#[inline(always)]
-pub(super) fn lean(minotaur: Pos, player: Pos) -> (i32, i32) {
-    (player.x.cmp(&minotaur.x) as i32, player.y.cmp(&minotaur.y) as i32)
-}
-
 /// The Minotaur's next place: across toward the player if he can, else up or down.
 #[inline(always)]
-pub(super) fn chase(
-    level: &Level,
-    minotaur: Pos,
-    (across, down): (i32, i32),
-    is_flipped: bool,
-) -> Option<Pos> {
+pub(super) fn chase(level: &Level, minotaur: Pos, player: Pos, is_flipped: bool) -> Option<Pos> {
     let admits = |pos: Pos| match level.tile(pos) {
         Tile::Wall | Tile::Door(_) => false,
         Tile::Shutter(shutter) => !shutter.is_shut(is_flipped),
@@ -181,7 +177,7 @@ pub(super) fn chase(
         let beyond = if level.board() == Board::Tiles { next } else { next.offset(dx, dy) };
         (next != minotaur && admits(next) && !level.grid().is_wall(beyond)).then_some(beyond)
     };
-    toward(across, 0).or_else(|| toward(0, down))
+    toward((player.x - minotaur.x).signum(), 0).or_else(|| toward(0, (player.y - minotaur.y).signum()))
 }
 
 /// The moves that are not refused, leaving out Wait and the way `back`.

@@ -165,7 +165,7 @@ impl Gauge {
     fn measure_nearness(&mut self, level: &Level, places: &Space, task: &Task) -> Result<usize, Cancelled> {
         let (flood, grid, mut joined) = (&mut self.walls_alone, level.grid(), 0);
         flood.restart(level, places, &[]);
-        for (exit, _) in grid.features().filter(|&(_, tile)| tile == Tile::Exit) {
+        for exit in level.exits() {
             flood.reach(places.place(exit));
         }
         // A place that only a portal joins to an exit is further than any other.

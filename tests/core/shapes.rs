@@ -57,6 +57,16 @@ fn assert_arrows(level: &Level, recipe: Recipe) {
 }
 
 #[test]
+fn the_doorway_between_two_cells_is_that_of_their_side() {
+    for board in [Board::Cells, Board::Hex, Board::Triangle, Board::Rings] {
+        let grid = board.walls(Size::clamped(14, 14));
+        for side in board.places(&grid).flat_map(|cell| board.sides(cell)) {
+            assert_eq!(board.doorway_between(side.from, side.beyond), side.doorway, "{board:?} {side:?}");
+        }
+    }
+}
+
+#[test]
 fn every_shape_and_algorithm_makes_a_perfect_maze_from_the_smallest_size_up() {
     let sides = || (1..=6).chain([17]);
     for &algorithm in Algorithm::VARIANTS.iter().filter(|algorithm| !algorithm.needs_rows()) {

@@ -1,6 +1,9 @@
 //! Kruskal: take the walls in random order, and open each that parts two unjoined pieces.
 
-use crate::maze::{Activity, Cancelled, Random, Sets, Task, field::Field, numbering::SIDES};
+use crate::maze::{
+    Activity, Cancelled, Random, Sets, Task,
+    field::{Field, SIDES},
+};
 
 pub fn carve(cells: &mut impl Field, random: &mut Random, task: &Task) -> Result<(), Cancelled> {
     // A wall is its cell and its side in one number, which halves the largest list in the program.

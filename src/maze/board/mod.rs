@@ -55,9 +55,6 @@ fn splits(ring: i32) -> bool {
 }
 
 impl Board {
-    /// The columns and rows of two cells side by side, which are regular even in rings.
-    pub(super) const REGULAR_CELLS: [(i32, i32); 2] = [(1, 4), (2, 4)];
-
     /// Whether its rows are straight and its cells square.
     #[inline]
     pub fn is_square(self) -> bool {
@@ -72,11 +69,11 @@ impl Board {
     /// A grid of walls for this many cells. For rings, the height is their number.
     pub fn walls(self, size: Size) -> Grid {
         let (columns, rows) = self.span_of(size);
-        Grid::filled(
-            if self == Self::Hex { 4 * columns + 3 } else { 2 * columns + 1 },
-            2 * rows + 1,
-            Tile::Wall,
-        )
+        Grid::filled(self.grid_width(columns), 2 * rows + 1, Tile::Wall)
+    }
+
+    pub(super) fn grid_width(self, columns: usize) -> usize {
+        if self == Self::Hex { 4 * columns + 3 } else { 2 * columns + 1 }
     }
 
     /// The columns and rows of cells in such a grid.
@@ -147,6 +144,11 @@ impl Board {
     /// How many of the grid's columns a row has places in.
     pub(super) fn row_length(self, columns: usize, row: i32) -> usize {
         if self == Self::Rings { ring_cells(row) as usize } else { columns }
+    }
+
+    /// Two cells side by side, which are regular even in rings.
+    pub(super) fn regular_cells(self) -> [Pos; 2] {
+        [1, 2].map(|column| self.place(column, 4))
     }
 
     /// The cells of a ring whose neighbours are the four next to them in the grid.
@@ -232,6 +234,20 @@ impl Board {
             Self::Rings => [ring_side(doorway.offset(0, 1), 2).beyond, doorway.offset(0, 1)],
             _ if y & 1 == 1 => [doorway.offset(-1, 0), doorway.offset(1, 0)],
             _ => [doorway.offset(0, -1), doorway.offset(0, 1)],
+        }
+    }
+
+    /// The inverse of [`Self::ends`], for two neighbouring cells in either order.
+    #[inline]
+    pub fn doorway_between(self, a: Pos, b: Pos) -> Pos {
+        let middle = Pos::new((a.x + b.x) >> 1, (a.y + b.y) >> 1);
+        if self != Self::Rings || a.manhattan(b) == 2 {
+            middle
+        } else if a.y == b.y {
+            // The ring closes here.
+            a.max(b).offset(1, 0)
+        } else {
+            Pos::new(if a.y > b.y { a.x } else { b.x }, middle.y)
         }
     }
 
