@@ -8,13 +8,14 @@ use amaze::generators::RecursiveBacktracker6;
 use clew::{
     attempt::{HintRoute, Reach},
     levels::{Form, Knot, Mechanics, Recipe, Seed, Shape},
-    maze::{Algorithm, Board, Grid, Plot, Pos, Random, Shutter, Side, Size, Task, Tile},
+    maze::{Algorithm, Board, Grid, Plot, Random, Shutter, Side, Size, Task, Tile},
     rules::{Level, Move, Outcome, shortest_route, step},
 };
 use mazeir::{algorithm::DepthFirst, map::Orthogonal};
 use petgraph::{
-    graph::{NodeIndex, UnGraph},
-    visit::{Bfs, Walker},
+    csr::Csr,
+    graph::UnGraph,
+    visit::{Bfs, IntoNeighbors, NodeIndexable, Walker},
 };
 use rand_core::SeedableRng;
 
@@ -31,14 +32,14 @@ fn is_wanted(row: &str) -> bool {
     words.is_empty() || words.iter().any(|word| row.contains(word))
 }
 
-/// Times Clew and a peer turn and turn about, each over the same fresh mazes, and prints the medians.
+/// Times Clew and its peers turn and turn about, each over the same fresh mazes, and prints the medians.
 /// Small mazes come by the dozen, so that the processor cannot learn one by heart.
 fn race<C>(
     name: &str,
     shape: Shape,
     side: u32,
     case: impl Fn(Size, u32) -> C,
-    works: impl Fn(&C) -> [Work; 2],
+    works: impl Fn(&C) -> Vec<Work>,
 ) {
     let (row, size) = (format!("{name} {side}"), Size::clamped(side, side));
     if !is_wanted(&row) {
@@ -47,19 +48,22 @@ fn race<C>(
     let cells = shape.board().cell_count(size);
     let cases: Vec<C> = (0..(8_000_000 / cells).clamp(2, 48)).map(|_| case(size, rand::random())).collect();
     let mut works: Vec<_> = cases.iter().map(works).collect();
-    let (started, mut laps) = (Instant::now(), [Vec::new(), Vec::new()]);
+    let (started, mut laps) = (Instant::now(), vec![Vec::new(); works[0].len()]);
     while laps[0].len() < 5 || started.elapsed().as_secs() < 1 {
         for (runner, laps) in laps.iter_mut().enumerate() {
             let started = Instant::now();
-            works.iter_mut().for_each(|pair| pair[runner]());
+            works.iter_mut().for_each(|works| works[runner]());
             laps.push(started.elapsed().as_secs_f64() * 1e9 / (cases.len() * cells) as f64);
         }
     }
-    let [ours, theirs] = laps.map(|mut laps| {
+    let median = |laps: &mut Vec<f64>| {
         laps.sort_by(f64::total_cmp);
         laps[laps.len() / 2]
-    });
-    println!("{row:<44} {ours:>9.1} {theirs:>9.1} {:>7.2}", theirs / ours);
+    };
+    let ours = median(&mut laps[0]);
+    let peers =
+        laps[1..].iter_mut().map(median).map(|theirs| format!(" {theirs:>9.1} {:>7.2}", theirs / ours));
+    println!("{row:<44} {ours:>9.1}{}", peers.collect::<String>());
 }
 
 fn level(shape: Shape, mechanics: Mechanics) -> impl Fn(Size, u32) -> Level {
@@ -101,87 +105,91 @@ fn carve_shape(board: Board, size: Size, seed: u32) -> Grid {
     Task::unwatched(|task| Algorithm::Dfs.carve_plot(plot, &mut Random::new(seed.into()), task)).0
 }
 
-fn against_mazeir(&(size, seed): &(Size, u32)) -> [Work<'_>; 2] {
+fn against_mazeir(&(size, seed): &(Size, u32)) -> Vec<Work<'_>> {
     let ours = move || Algorithm::Dfs.carve(size, &mut Random::new(seed.into()), &Task::default());
     let theirs = move || {
         let mut maze = Orthogonal::new(size.width() as usize, size.height() as usize);
         maze.depth_first_with_rng(&mut rand_xorshift::XorShiftRng::seed_from_u64(seed.into()));
         maze
     };
-    [work(ours), work(theirs)]
+    vec![work(ours), work(theirs)]
 }
 
-fn against_amaze(&(size, seed): &(Size, u32)) -> [Work<'_>; 2] {
+fn against_amaze(&(size, seed): &(Size, u32)) -> Vec<Work<'_>> {
     let peer = RecursiveBacktracker6::new_from_seed(seed.into());
     let theirs = move || peer.generate(size.width() as usize, size.height() as usize);
-    [work(move || carve_shape(Board::Hex, size, seed)), work(theirs)]
+    vec![work(move || carve_shape(Board::Hex, size, seed)), work(theirs)]
 }
 
-/// A graph of the open places of a board, with an edge for each side that `is_open`.
-struct Graphed {
-    graph: UnGraph<(), ()>,
-    nodes: Vec<NodeIndex>,
+/// The open places of a board, with an edge for each side that is open, in both of `petgraph`'s fast forms.
+struct Graphs {
+    linked: UnGraph<(), ()>,
+    packed: Csr,
+    /// For each tile.
+    nodes: Vec<u32>,
 }
 
-impl Graphed {
+impl Graphs {
     fn new(board: Board, grid: &Grid, is_open: impl Fn(Side) -> bool) -> Self {
-        let (mut graph, mut nodes) = (UnGraph::default(), vec![NodeIndex::end(); grid.glyphs().len()]);
         let places = board.places(grid).filter(|&place| !grid.is_wall(place));
-        places.clone().for_each(|place| nodes[grid.index(place)] = graph.add_node(()));
-        for side in places.flat_map(|place| board.sides(place)) {
-            if side.is_forward() && !grid.is_wall(side.beyond) && is_open(side) {
-                graph.add_edge(nodes[grid.index(side.from)], nodes[grid.index(side.beyond)], ());
-            }
-        }
-        Self { graph, nodes }
+        let mut nodes = vec![0; grid.glyphs().len()];
+        (0..).zip(places.clone()).for_each(|(node, place)| nodes[grid.index(place)] = node);
+        let sides = places.flat_map(|place| board.sides(place));
+        let open = sides.filter(|&side| !grid.is_wall(side.beyond) && is_open(side));
+        let mut edges: Vec<_> =
+            open.map(|side| (nodes[grid.index(side.from)], nodes[grid.index(side.beyond)])).collect();
+        edges.sort_unstable();
+        let linked = UnGraph::from_edges(edges.iter().filter(|(from, to)| from < to));
+        Self { linked, packed: Csr::from_sorted_edges(&edges).expect("the edges are sorted"), nodes }
     }
 }
 
 /// `petgraph` carves no mazes, so the peer is the usual backtracker over its graph of all the cells.
-fn carving_against_petgraph(
-    (board, size, seed, graph): &(Board, Size, u32, UnGraph<(), ()>),
-) -> [Work<'_>; 2] {
-    let theirs = move || {
-        let (mut random, mut trail) = (Random::new((*seed).into()), vec![NodeIndex::new(0)]);
-        let (mut parents, mut fresh) = (vec![NodeIndex::end(); graph.node_count()], Vec::new());
-        parents[0] = trail[0];
-        while let Some(&cell) = trail.last() {
-            fresh.clear();
-            fresh.extend(graph.neighbors(cell).filter(|next| parents[next.index()] == NodeIndex::end()));
-            if let Some(next) = random.pick(&fresh) {
-                parents[next.index()] = cell;
-                trail.push(next);
-            } else {
-                trail.pop();
-            }
+fn backtrack(graph: impl IntoNeighbors + NodeIndexable, seed: u32) -> Vec<u32> {
+    const FRESH: u32 = u32::MAX;
+    let (mut random, mut trail) = (Random::new(seed.into()), vec![0]);
+    let (mut parents, mut fresh) = (vec![FRESH; graph.node_bound()], Vec::new());
+    parents[0] = 0;
+    while let Some(&cell) = trail.last() {
+        let neighbours = graph.neighbors(graph.from_index(cell as usize)).map(|next| graph.to_index(next));
+        fresh.clear();
+        fresh.extend(neighbours.filter(|&next| parents[next] == FRESH));
+        if let Some(next) = random.pick(&fresh) {
+            parents[next] = cell;
+            trail.push(next as u32);
+        } else {
+            trail.pop();
         }
-        parents
-    };
-    [work(|| carve_shape(*board, *size, *seed)), work(theirs)]
+    }
+    parents
 }
 
-struct Searched {
-    level: Level,
-    graph: UnGraph<(), ()>,
-    ends: [NodeIndex; 2],
+fn carving_against_petgraph(&(board, size, seed, ref graphs): &(Board, Size, u32, Graphs)) -> Vec<Work<'_>> {
+    vec![
+        work(move || carve_shape(board, size, seed)),
+        work(move || backtrack(&graphs.linked, seed)),
+        work(move || backtrack(&graphs.packed, seed)),
+    ]
 }
 
-fn searched(level: Level, board: Board) -> Searched {
-    let grid = level.grid();
-    let Graphed { graph, nodes } = Graphed::new(board, grid, |side| !grid.is_wall(side.doorway));
-    let ends = [level.start().at, level.first_exit()].map(|end: Pos| nodes[grid.index(end)]);
-    Searched { level, graph, ends }
+fn graphed(level: Level, board: Board) -> (Level, Graphs) {
+    let graphs = Graphs::new(board, level.grid(), |side| !level.grid().is_wall(side.doorway));
+    (level, graphs)
 }
 
 /// Clew makes the game's whole hint. The peer stops at the exit as Clew does, and traces no route.
-fn against_petgraph(Searched { level, graph, ends: [start, exit] }: &Searched) -> [Work<'_>; 2] {
+fn against_petgraph((level, Graphs { linked, packed, nodes }): &(Level, Graphs)) -> Vec<Work<'_>> {
     let task = Task::default();
-    let theirs = move || Bfs::new(graph, *start).iter(graph).position(|node| node == *exit);
-    [work(move || HintRoute::search(level, level.start(), Reach::Hint, &task)), work(theirs)]
+    let [start, exit] = [level.start().at, level.first_exit()].map(|end| nodes[level.grid().index(end)]);
+    vec![
+        work(move || HintRoute::search(level, level.start(), Reach::Hint, &task)),
+        work(move || Bfs::new(linked, start.into()).iter(linked).position(|node| node == exit.into())),
+        work(move || Bfs::new(packed, start).iter(packed).position(|node| node == exit)),
+    ]
 }
 
 /// Both find a shortest route, over the same `step`.
-fn against_pathfinding(level: &Level) -> [Work<'_>; 2] {
+fn against_pathfinding(level: &Level) -> Vec<Work<'_>> {
     let task = Task::default();
     let ours = move || shortest_route(level, level.start(), &task).ok().flatten().map(|route| route.len());
     let theirs = move || {
@@ -195,7 +203,7 @@ fn against_pathfinding(level: &Level) -> [Work<'_>; 2] {
             .map(|path| path.len() - 1)
     };
     assert_eq!(ours(), theirs());
-    [work(ours), work(theirs)]
+    vec![work(ours), work(theirs)]
 }
 
 fn squares() {
@@ -203,10 +211,12 @@ fn squares() {
         race("DFS, Mazeir", Shape::Square, side, |size, seed| (size, seed), against_mazeir);
     }
     for (name, loops) in [("Perfect", 0), ("Loops", 50)] {
-        for (nodes, board) in [("cells", Board::Cells), ("tiles", Board::Tiles)] {
+        for (nodes, board, sides) in
+            [("cells", Board::Cells, &[100, 1000, 4000][..]), ("tiles", Board::Tiles, &[1000])]
+        {
             let level = level(Shape::Square, Mechanics { loops, ..NONE });
-            for side in [100, 1000, 4000] {
-                let case = |size, seed| searched(level(size, seed), board);
+            for &side in sides {
+                let case = |size, seed| graphed(level(size, seed), board);
                 race(&format!("{name}, petgraph on {nodes}"), Shape::Square, side, case, against_petgraph);
             }
         }
@@ -218,15 +228,14 @@ fn shapes() {
         [(Shape::Hex, [100, 1000]), (Shape::Triangle, [100, 1000]), (Shape::Rings, [58, 583])]
     {
         let board = shape.board();
-        let uncarved = |size, seed| {
-            (board, size, seed, Graphed::new(board, &carve_shape(board, size, seed), |_| true).graph)
-        };
+        let uncarved =
+            |size, seed| (board, size, seed, Graphs::new(board, &carve_shape(board, size, seed), |_| true));
         for side in sides {
             if shape == Shape::Hex {
                 race("Carving Hex, amaze", shape, side, |size, seed| (size, seed), against_amaze);
             }
             race(&format!("Carving {shape:?}, petgraph"), shape, side, uncarved, carving_against_petgraph);
-            let case = |size, seed| searched(level(shape, NONE)(size, seed), board);
+            let case = |size, seed| graphed(level(shape, NONE)(size, seed), board);
             race(&format!("Hint on {shape:?}, petgraph"), shape, side, case, against_petgraph);
         }
     }
@@ -258,7 +267,10 @@ fn mechanics() {
 }
 
 fn main() {
-    println!("{:<44} {:>9} {:>9} {:>7}", "ns a cell, by cells a side", "Clew", "peer", "ratio");
+    println!(
+        "{:<44} {:>9} {:>9} {:>7} {:>9} {:>7}",
+        "ns a cell, by cells a side", "Clew", "peer", "ratio", "as Csr", "ratio"
+    );
     squares();
     shapes();
     mechanics();
