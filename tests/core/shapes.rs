@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use clew::{
     levels::{BuildError, Form, Mechanics, Outline, Recipe, Shape, Source, Stencil},
-    maze::{Algorithm, Board, Direction, Point, Pos, Task, Tile},
+    maze::{Algorithm, Board, Direction, Point, Pos, Size, Task, Tile},
     rules::{Level, State, onward_moves},
 };
 use strum::VariantArray;
