@@ -32,7 +32,7 @@ pub fn refuse_lines(lines: &Lines) -> Result<(), Refusal> {
         |test: &dyn Fn(&str) -> bool| 2 * sample().filter(|line| test(line)).count() > sample().count();
     // A line of a `.num` file is a cell's x and y, and a bit for each of its walls.
     let is_cell = |line: &str| {
-        let numbers: Result<Vec<u8>, _> = line.split_whitespace().map(str::parse).collect();
+        let numbers: Result<Vec<_>, _> = line.split_whitespace().map(str::parse::<u8>).collect();
         matches!(numbers.as_deref(), Ok([x, y, 0 | 1, 0 | 1, 0 | 1, 0 | 1]) if *x.max(y) > 1)
     };
     let is_drawn_with = |line: &str, floor: char| {
