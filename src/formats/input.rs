@@ -53,7 +53,9 @@ impl Input {
         if name == "-" {
             return Self::from_reader(Some("-"), io::stdin().lock(), 0, options, task);
         }
-        match (shown.parse(), File::open(name)) {
+        // Windows says of a folder that permission is denied.
+        let file = if name.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(name) };
+        match (shown.parse(), file) {
             (Ok(source), _) => Ok(Self::Generated(source)),
             (Err(newer @ CodeError::Newer), Err(_)) => {
                 Err(InputError::Unreadable { name: Some(shown.into()), cause: newer.into() })
