@@ -6,7 +6,7 @@ unset WAYLAND_DISPLAY CLEW_DATA_DIR WGPU_BACKEND
 
 exec {numbers}< <(exec Xvfb -displayfd 1 -noreset -screen 0 1600x900x24 2>/dev/null)
 x_server=$!
-trap 'wineserver --kill || true; wineserver --wait; kill $x_server; rm -rf "$work"' EXIT
+trap 'wineserver --kill || true; wineserver --wait; kill $x_server || true; rm -rf "$work"' EXIT
 read -r -u "$numbers" number
 export DISPLAY=:$number
 openbox >/dev/null 2>&1 &

@@ -237,8 +237,10 @@ fn any_one_file_may_be_cut_at_any_length_or_garbled() {
     let histories: Vec<_> =
         whole.unfinished.iter().map(|left| clean.history(&left.level, &mut Vec::new())).collect();
     let mut random = Random::new(9);
+    // Each length takes a new folder of files, and all of them would take Windows minutes.
+    let step = if cfg!(windows) { 29 } else { 1 };
     for (name, bytes) in fixture() {
-        for length in 0..bytes.len() {
+        for length in (0..bytes.len()).step_by(step) {
             assert_survives(&name, &bytes[..length], &whole, &histories);
         }
         assert_survives(&name, &vec![0; bytes.len()], &whole, &histories);
