@@ -103,7 +103,7 @@ pub fn lead_in(level: &Level, state: State, heading: Heading, turn: Direction) -
 
 /// A move, with where it begins and ends.
 #[derive(Clone, Copy)]
-struct Stride {
+struct Hop {
     from: State,
     way: Direction,
     to: Step,
@@ -114,10 +114,10 @@ fn follow(
     level: &Level,
     from: State,
     first: Direction,
-    next: impl Fn(Stride) -> Option<Direction>,
-) -> impl Iterator<Item = Stride> {
-    let make = move |from, way| Some(Stride { from, way, to: safe_step(level, from, way)? });
-    let strides = std::iter::successors(make(from, first), move |&last| {
+    next: impl Fn(Hop) -> Option<Direction>,
+) -> impl Iterator<Item = Hop> {
+    let make = move |from, way| Some(Hop { from, way, to: safe_step(level, from, way)? });
+    let hops = std::iter::successors(make(from, first), move |&last| {
         let Step { state, outcome } = last.to;
         let way = if is_in_doorway(level, state) { Some(last.way) } else { next(last) };
         // A corridor can be a ring.
@@ -128,29 +128,29 @@ fn follow(
             })?,
         )
     });
-    strides.take(level.open_tiles())
+    hops.take(level.open_tiles())
 }
 
-fn along_corridor(level: &Level, last: Stride) -> Option<Direction> {
+fn along_corridor(level: &Level, last: Hop) -> Option<Direction> {
     round_the_bend(level, last.to.state, Heading::of(level, last.from.at, last.way))
 }
 
 /// The moves to the next junction, dead end or place that is not plain floor.
 pub fn run(level: &Level, from: State, way: Direction) -> Vec<Move> {
-    let on_floor = |last: Stride| {
+    let on_floor = |last: Hop| {
         // A slide over ice can end on floor.
         let has_slid =
             level.side(last.from.at, last.way).is_some_and(|side| level.tile(side.beyond) == Tile::Ice);
         along_corridor(level, last).filter(|_| level.tile(last.to.state.at) == Tile::Floor && !has_slid)
     };
-    follow(level, from, way, on_floor).map(|stride| Move::Go(stride.way)).collect()
+    follow(level, from, way, on_floor).map(|hop| Move::Go(hop.way)).collect()
 }
 
 /// The moves to `target`, if it lies in a straight line or along the present corridor.
 pub fn go_to(level: &Level, from: State, target: Pos) -> Option<Vec<Move>> {
-    let until_target = |strides: &mut dyn Iterator<Item = Stride>| {
+    let until_target = |hops: &mut dyn Iterator<Item = Hop>| {
         let (mut route, mut has_passed) = (Vec::new(), false);
-        for Stride { from, way, to } in strides {
+        for Hop { from, way, to } in hops {
             route.push(Move::Go(way));
             has_passed |= tiles_crossed(level, from, &[Move::Go(way)])[1..].contains(&target);
             if has_passed && !is_in_doorway(level, to.state)
@@ -161,7 +161,7 @@ pub fn go_to(level: &Level, from: State, target: Pos) -> Option<Vec<Move>> {
         }
         has_passed.then_some(route)
     };
-    let straight_on = |last: Stride| match level.board().is_square() {
+    let straight_on = |last: Hop| match level.board().is_square() {
         true => Some(last.way),
         false => nearest_arrow(
             level,
