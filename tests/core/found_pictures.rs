@@ -247,8 +247,9 @@ fn a_closed_maze_with_no_marks_is_not_misread_either() {
 
 #[test]
 fn fringes_shadows_frames_and_margins_do_not_pass_for_mazes() {
-    let hardest =
-        [10_043, 11_786, 32_517, 32_960, 70_516, 72_536, 81_600, 200_682, 203_029, 204_354, 206_154];
+    let hardest = [
+        10_043, 11_786, 32_517, 32_960, 70_516, 72_536, 81_600, 200_682, 203_029, 204_354, 206_154, 3_003_474,
+    ];
     assert_read(hardest, 0, in_any_style);
 }
 

@@ -86,7 +86,7 @@ impl Candidate {
             likeness: &likeness,
             marks: &marks,
             gaps,
-            has_marked_ends: ends[1].is_some(),
+            ends,
             is_ruled,
         };
         let trust = evidence.trust().ok_or(Refusal::NoGrid)?;

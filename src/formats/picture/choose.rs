@@ -26,7 +26,8 @@ fn likelier(tone: &Tone) -> Result<Candidate, Refusal> {
     match (dark, Candidate::fitted(tone, Shade::Light)) {
         (Ok(dark), Ok(light)) => match dark.trust.cmp(&light.trust) {
             Ordering::Greater => Ok(dark),
-            Ordering::Less => Ok(light),
+            Ordering::Less if light.trust > Trust::Fits => Ok(light),
+            Ordering::Less => Err(Refusal::WhichShade),
             // One lies inside the other. The outer may be a mere margin, unless it has gaps.
             Ordering::Equal => {
                 let outer = std::cmp::max_by_key(dark, light, |candidate| candidate.pixels);
@@ -34,7 +35,8 @@ fn likelier(tone: &Tone) -> Result<Candidate, Refusal> {
                 if is_maze { Ok(outer) } else { Err(Refusal::WhichShade) }
             }
         },
-        (Ok(only), Err(_)) | (Err(_), Ok(only)) if only.trust > Trust::Suspect => Ok(only),
+        (Ok(dark), Err(_)) if dark.trust >= Trust::Fits => Ok(dark),
+        (Err(_), Ok(light)) if light.trust > Trust::Fits => Ok(light),
         (Err(Refusal::NoGrid), Err(refusal @ Refusal::UnclearMarks))
         | (Err(refusal), _)
         | (_, Err(refusal)) => Err(refusal),

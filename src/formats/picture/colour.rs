@@ -22,6 +22,11 @@ pub fn has_hue(colour: Colour) -> bool {
     chroma(colour) > STRONG / 2
 }
 
+/// More so than tinted paper is.
+pub fn is_vivid(colour: Colour) -> bool {
+    chroma(colour) > STRONG / 3 * 2
+}
+
 pub fn offset(origin: Colour, colour: Colour) -> [f32; 3] {
     [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(origin[channel]))
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     fit::Fit,
+    layout,
     plane::{HALF, Plane, spread_over},
     sample::Tiles,
 };
@@ -145,9 +146,9 @@ impl Comparison<'_> {
     /// Blur can lose a tiny tile, or make it as wide as two. Posts at every second tile show that it hasn't.
     fn is_countable(&self) -> bool {
         let is_exact = |cuts: &Vec<usize>| cuts.windows(2).all(|cut| cut[1] - cut[0] == cuts[1] - cuts[0]);
-        self.fit.widths.passage >= 4.5
+        !self.fit.widths.is_tiny()
             || self.fit.cuts.iter().all(is_exact)
-            || self.tiles.grid.has_every_post()
+            || layout::has_posts_and_cells(&self.tiles.grid)
     }
 
     /// How much more ink the faintest wall has than the darkest floor.

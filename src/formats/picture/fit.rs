@@ -29,13 +29,19 @@ impl Fit {
 
     /// A margin that is taken for the outer wall is seldom as thick as the other walls on all four sides.
     pub fn has_even_outer_wall(&self) -> bool {
-        let mut sides = self
-            .cuts
-            .iter()
-            .flat_map(|cuts| [cuts[1] - cuts[0], cuts[cuts.len() - 1] - cuts[cuts.len() - 2]]);
         // The edge of a picture can cut a line along its middle.
         let (wall, least) = (self.widths.wall, if self.widths.is_thin() { 0.4 } else { 0.8 });
-        sides.all(|side| (least * wall - 1.0..=1.3 * wall + 1.0).contains(&(side as f32)))
+        self.outer_walls().all(|side| (least * wall - 1.0..=1.3 * wall + 1.0).contains(&side))
+    }
+
+    /// Whether it is as thick as the other walls to the pixel.
+    pub fn has_exact_outer_wall(&self) -> bool {
+        self.outer_walls().all(|side| (side - self.widths.wall).abs() < 0.9)
+    }
+
+    fn outer_walls(&self) -> impl Iterator<Item = f32> {
+        let sides = |cuts: &Vec<usize>| [cuts[1] - cuts[0], cuts[cuts.len() - 1] - cuts[cuts.len() - 2]];
+        self.cuts.iter().flat_map(sides).map(|side| side as f32)
     }
 }
 

@@ -63,7 +63,7 @@ fn open_on_rim(grid: &Grid) -> usize {
     grid.region().rim().filter(|&pos| !grid.is_wall(pos)).count()
 }
 
-fn has_posts_and_cells(grid: &Grid) -> bool {
+pub fn has_posts_and_cells(grid: &Grid) -> bool {
     grid.width() % 2 == 1 && grid.height() % 2 == 1 && grid.has_every_post()
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    colour::{Colour, has_hue, hue_distance, is_alike, luma},
+    colour::{Colour, hue_distance, is_alike, is_vivid, luma},
     layout::posts,
     plane::spread_over,
     sample::Tiles,
@@ -60,7 +60,7 @@ impl Marks {
         let on_posts = self.0.extract_if(.., |pos, _| (pos.x | pos.y) & 1 == 0);
         let covered = on_posts.filter(|(_, patch)| patch.percent == 100).count();
         // Colour can bleed over a post of a pixel or two, but covers a larger one only by hiding walls.
-        let most = if wall_width < 3.5 { posts(grid.region()).count() / 8 } else { 0 };
+        let most = if wall_width < 3.5 && !self.is_empty() { posts(grid.region()).count() / 8 } else { 0 };
         if covered > most || self.may_hide_a_wall() { Err(Refusal::UnclearMarks) } else { Ok(()) }
     }
 
@@ -160,9 +160,10 @@ impl Marks {
     /// The two ends of what is drawn, if it is one line.
     fn ends_of_line(&self, grid: &Grid) -> Option<[Pos; 2]> {
         let loose = self.0.keys().copied().filter(|&pos| self.neighbours(pos).count() != 2);
+        let is_fringe = |end: Pos, cell: Pos| self.0[&end].percent <= 50 && self.0[&cell].percent == 100;
         let tidied = |end: Pos| match self.neighbours(end).collect::<Vec<_>>()[..] {
             // The fringe of a mark reaches into the next doorway.
-            [cell] if is_cell(cell) && grid.has_every_post() => Some(cell),
+            [cell] if is_cell(cell) && (grid.has_every_post() || is_fringe(end, cell)) => Some(cell),
             [_] => Some(end),
             _ => None,
         };
@@ -194,6 +195,6 @@ impl Marks {
             _ => None,
         };
         // Where a broad route was taken for the floor's shade, bare paper is what stands out.
-        ends.filter(|ends| ends.iter().flatten().all(|end| has_hue(self.0[end].colour)))
+        ends.filter(|ends| ends.iter().flatten().all(|end| is_vivid(self.0[end].colour)))
     }
 }

@@ -3,14 +3,14 @@
 //! A perfect maze vouches for its own tiles. Any other needs a picture that leaves no tile in doubt.
 
 use super::{Shade, compare::Likeness, crop::Crop, fit::Fit, layout, marks::Marks};
-use crate::maze::Grid;
+use crate::maze::{Grid, Pos};
 
 /// Least first. Of the two shades, the one that is trusted more is the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trust {
     /// It is what the passages of a maze would look like, if they were taken for its walls.
     Suspect,
-    /// It explains the picture, but so might the other shade.
+    /// It explains the picture, but so might the other shade. That is enough only for dark walls.
     Fits,
     /// It is perfect, or shows its ends.
     Likely,
@@ -27,7 +27,7 @@ pub struct Evidence<'a> {
     pub likeness: &'a Likeness,
     pub marks: &'a Marks,
     pub gaps: usize,
-    pub has_marked_ends: bool,
+    pub ends: [Option<Pos>; 2],
     pub is_ruled: bool,
 }
 
@@ -35,9 +35,10 @@ impl Evidence<'_> {
     /// Nothing, if its tiles may be wrong whichever shade is wall.
     pub fn trust(&self) -> Option<Trust> {
         let is_perfect = layout::is_perfect(self.grid);
-        let shows_ends = self.gaps == 2 || self.has_marked_ends;
+        let shows_ends = self.gaps == 2 || self.has_marked_ends();
         Some(match (is_perfect, shows_ends) {
             (false, _) if !self.likeness.is_clear => return None,
+            _ if self.may_have_lost_a_wall() || self.may_have_moved_an_end() => return None,
             _ if self.has_coloured_post() => Trust::Suspect,
             _ if self.may_be_passages() && self.is_unlike_passages() => Trust::Fits,
             _ if self.may_be_passages() => Trust::Suspect,
@@ -57,6 +58,32 @@ impl Evidence<'_> {
         })
     }
 
+    fn has_marked_ends(&self) -> bool {
+        self.ends[1].is_some()
+    }
+
+    /// Lossy compression can smear a mark over the fine outer wall beside it, and leave a lone gap there.
+    fn may_have_lost_a_wall(&self) -> bool {
+        let (widths, inside) = (self.fit.widths, self.grid.region().grown(-1));
+        let opens_out =
+            |&end: &Pos| self.grid.openings(end).into_iter().any(|way| !inside.contains(end.toward(way)));
+        let mut ends = self.ends.iter().flatten().filter(|&&end| inside.contains(end));
+        widths.is_thin()
+            && widths.wall < 2.5
+            && self.gaps == 1
+            && self.has_marked_ends()
+            && ends.any(opens_out)
+    }
+
+    /// Among tiny tiles, a mark in a doorway has been blurred out of its cell, or the tiles miscounted.
+    fn may_have_moved_an_end(&self) -> bool {
+        let is_in_doorway = |end: &Pos| end.x & end.y & 1 == 0 && self.grid.region().grown(-1).contains(*end);
+        self.fit.widths.is_tiny()
+            && !self.fit.is_pixel_for_pixel
+            && !self.is_ruled
+            && self.ends.iter().flatten().any(is_in_doorway)
+    }
+
     /// Marks are drawn on cells, and those become posts when the shades are mistaken.
     fn has_coloured_post(&self) -> bool {
         let (posts, marks) = (|| layout::posts(self.grid.region()), self.marks);
@@ -67,21 +94,20 @@ impl Evidence<'_> {
 
     /// The passages of a closed maze are all of a piece. Taken for walls, they let no route from gap to gap.
     fn may_be_passages(&self) -> bool {
-        self.crop.is_cut && !self.has_marked_ends && layout::has_gaps_but_no_way_through(self.grid)
+        self.crop.is_cut && self.marks.is_empty() && layout::has_gaps_but_no_way_through(self.grid)
     }
 
     /// Passages are seldom dark, with so few gaps, and either thin or many.
     fn is_unlike_passages(&self) -> bool {
-        self.wall == Shade::Dark
-            && self.gaps <= 2
-            && (self.fit.widths.is_thin() || self.grid.glyphs().len() > 400)
+        let least_tiles = if self.gaps == 2 && self.fit.widths.is_thin() { 7 * 7 } else { 20 * 20 };
+        self.wall == Shade::Dark && self.gaps <= 2 && self.grid.glyphs().len() >= least_tiles
     }
 
     /// A margin has no gaps, and the true outer wall runs round inside it like a corridor.
     fn may_have_margin_for_wall(&self, is_perfect: bool) -> bool {
         let (is_even, is_hollow) = (self.fit.has_even_outer_wall(), layout::is_hollow(self.grid));
-        let is_like_a_margin = match is_perfect || self.has_marked_ends {
-            true => !is_even && is_hollow,
+        let is_like_a_margin = match is_perfect || self.has_marked_ends() {
+            true => is_hollow && !(self.fit.has_exact_outer_wall() || is_even && self.fit.widths.is_thin()),
             false => !is_even || is_hollow && !self.fit.is_pixel_for_pixel,
         };
         self.gaps == 0 && !self.is_ruled && is_like_a_margin

@@ -18,9 +18,14 @@ impl Widths {
         self.wall.min(self.passage)
     }
 
-    /// A difference of one pixel may come of resizing.
+    /// A difference of less than two pixels may come of resizing.
     pub fn is_thin(self) -> bool {
-        (1.4 * self.wall).max(self.wall + 1.1) < self.passage
+        (1.4 * self.wall).max(self.wall + 1.9) < self.passage
+    }
+
+    /// Whether blur could reach right across a passage.
+    pub fn is_tiny(self) -> bool {
+        self.passage < 4.5
     }
 
     pub fn is_thick(self) -> bool {
