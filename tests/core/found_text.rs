@@ -175,7 +175,7 @@ fn a_refusal_names_an_option_that_settles_it() {
         ("11111/1PCE1/10001/11111", "--floor 'C'", floor("C"), "#####/#S E#/#   #/#####"),
         (",M,/,M,M/,,,M", "--wall", wall("M"), "S#  / ## /  E#"),
         ("S 1 0/0 1 0/0 1 G", "--wall 0", wall("0"), "S #/# #/# E"),
-        ("[[True,False,True],[True,True,False]]", "--wall", wall("False"), "S# / E#"),
+        ("[[True,False,True],[True,True,False]]", "--wall", wall("false"), "S# / E#"),
         ("ooT/ToT/Too", "--wall", wall("T"), "S #/# #/# E"),
     ] {
         let refusal = outcome(file, &ReadOptions::default()).unwrap_err();
@@ -202,6 +202,9 @@ fn other_customs_are_read() {
         ("#####/#b a#/#####", "#####/#E S#/#####"),
         ("#####/#@ $#/#####", "#####/#S E#/#####"),
         ("1 1 1 1/1 e 0 1/1 1 r 1/1 1 1 1", "####/#E #/##S#/####"),
+        ("false,True,FALSE/  /False,false,true/true,false,False", BENT),
+        ("S,#,./  /.,.,#/,,/#,.,E", BENT),
+        ("■\t■\t■\t■/　\t　\t　\t　/■\t　\t　\t■/■\t■\t■\t■", "####/S  E/#  #/####"),
         ("sx*/**x/x*e", BENT),
         ("#####/...F#/#####", "#####/S  E#/#####"),
         ("0 00000/0 0   0/0   0 0/00000 0", "#S#####/# #   #/#   # #/#####E#"),
@@ -215,6 +218,8 @@ fn other_customs_are_read() {
 fn what_could_be_read_two_ways_is_refused() {
     for (file, cause) in [
         ("# ###/#@ $#/### #", "what '@' stands for"),
+        ("about 1,0,1,1,1/1,0,0,0,1/1,1,1,0,1/1,0,0,0,1", "looks like a row"),
+        ("ooooo/@##oo/oo##%/ooooo", "the wall is unknown"),
         ("#####/#M E#/#####", "what 'M' stands for"),
         ("# ###/# a #/### #", "what 'a' stands for"),
         ("# ###/#    #/# # #/### #", "longer than all the others"),

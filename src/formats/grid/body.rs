@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    cells::{DELIMITERS, is_separator, is_truth_value, letter_of, tokens},
+    cells::{has_empty_cell, is_separator, is_truth_value, letter_of, tokens},
     symbols::plain,
 };
 use crate::formats::{
@@ -131,7 +131,9 @@ impl Typical {
             return Ok(Kind::Title);
         } else if tokens(text).take(3).all(is_truth_value) {
             return Ok(Kind::Row);
-        } else if let Some(numbers) = few_numbers(text).filter(|_| !has_empty_cell(head(line.text))) {
+        } else if let Some(numbers) =
+            few_numbers(text).filter(|_| !(text.contains('0') && has_empty_cell(head(line.text))))
+        {
             let is_short =
                 2 * width <= self.width || tokens(text).count() < self.tokens && text.contains('0');
             let is_foreign = text.chars().any(|letter| !is_ink(letter) && !is_separator(letter));
@@ -150,18 +152,17 @@ impl Typical {
         let fits = width == self.width && inked > 1 && inked + 1 >= letters
             || tokens(text).count() == self.tokens && 2 * cells >= self.tokens.max(3);
         let lead = text.chars().take_while(|&letter| !letter.is_alphabetic() || is_ink(letter));
+        let has_row_of_cells = cells > 2 && cells + 1 >= self.tokens && self.tokens > 2;
         if fits {
             Ok(Kind::Row)
-        } else if lead.clone().count() >= self.width && lead.filter(|&letter| is_ink(letter)).count() > 1 {
+        } else if has_row_of_cells
+            || lead.clone().count() >= self.width && lead.filter(|&letter| is_ink(letter)).count() > 1
+        {
             Err(line.spot(0).flaw(Flaw::LooksLikeRow))
         } else {
             Ok(Kind::Title)
         }
     }
-}
-
-fn has_empty_cell(line: &str) -> bool {
-    line.trim_end_matches(is_separator).split(DELIMITERS).any(|cell| cell.is_empty()) && line.contains('0')
 }
 
 /// The numbers on a line such as `9 11` or `20x12`.

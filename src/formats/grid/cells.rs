@@ -1,6 +1,6 @@
 //! Cells that are parted by commas, semicolons, tabs or spaces. Each is a digit or one character.
 
-use super::gatherer::Gatherer;
+use super::{gatherer::Gatherer, symbols::plain};
 use crate::formats::{Problem, ReadError};
 
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -13,18 +13,24 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|token| !token.is_empty())
 }
 
+/// Before the last cell that is filled.
+pub fn has_empty_cell(line: &str) -> bool {
+    let filled = line.trim_end_matches(is_separator);
+    !filled.is_empty() && filled.split(DELIMITERS).any(|cell| cell.chars().map(plain).all(is_separator))
+}
+
 pub fn is_truth_value(cell: &str) -> bool {
     cell.eq_ignore_ascii_case("true") || cell.eq_ignore_ascii_case("false")
 }
 
 /// The character that a cell stands for. Numerical programs write 1 as 1.0, or 1E+00. A truth value
-/// stands for its initial, so that `--wall True` names it.
+/// stands for T or F.
 pub fn letter_of(cell: &str) -> Option<char> {
     let mut letters = cell.chars();
     if let (only, None) = (letters.next(), letters.next()) {
         return only;
     } else if is_truth_value(cell) {
-        return cell.chars().next();
+        return cell.chars().next().map(|initial| initial.to_ascii_uppercase());
     }
     let is_bare_row = cell.bytes().all(|byte| byte.is_ascii_digit());
     let number = cell.replace(',', ".").parse::<f64>().ok().filter(|_| !is_bare_row)?;

@@ -66,6 +66,8 @@ fn into_reading(
     let grid = symbols.into_grid(&key.glyphs);
     if key.may_be_inverted && polarity::looks_inverted(&grid, start) {
         return Err(Refusal::Inverted.into());
+    } else if key.is_guesswork && start.is_some_and(|start| polarity::looks_like_a_road(&grid, start)) {
+        return Err(Refusal::NoBorder.into());
     }
     let marks = Marks { minotaur, fog, ..Marks::default() };
     let reading = Unsettled { grid, start, marks }.settle().map_err(|error| key.explain(error))?;

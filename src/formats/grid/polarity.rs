@@ -1,4 +1,4 @@
-//! Notices a 0/1 grid in which 1 is meant as floor.
+//! Notices a grid in which the usual wall is meant as floor.
 
 use crate::{
     formats::ends::spread,
@@ -13,11 +13,7 @@ pub fn looks_inverted(grid: &Grid, start: Option<Pos>) -> bool {
     if open <= (rim / 10).max(2) {
         false
     } else if let Some(start) = start.filter(|_| grid.glyphs().contains(&Tile::Exit.glyph())) {
-        let leads_out = |way| {
-            spread(grid, start, |tile| tile == way || tile == Tile::Exit)
-                .any(|pos| grid.tile(pos) == Tile::Exit)
-        };
-        !leads_out(Tile::Floor) && leads_out(Tile::Wall)
+        !leads_out(grid, start, Tile::Floor) && leads_out(grid, start, Tile::Wall)
     } else if grid.is_wall(Pos::default()) && grid.is_wall(last) {
         // Where every post is a 1, the 1s are walls, however many ways lead out.
         !(grid.has_every_post() && 4 * open < rim && grid.width() > 5)
@@ -30,4 +26,14 @@ pub fn looks_inverted(grid: &Grid, start: Option<Pos>) -> bool {
     } else {
         false
     }
+}
+
+/// Whether the walls run from the start to the exit across open ground, as a road would.
+pub fn looks_like_a_road(grid: &Grid, start: Pos) -> bool {
+    2 * grid.region().rim().filter(|&pos| grid.is_wall(pos)).count() < grid.region().rim().count()
+        && leads_out(grid, start, Tile::Wall)
+}
+
+fn leads_out(grid: &Grid, start: Pos, way: Tile) -> bool {
+    spread(grid, start, |tile| tile == way || tile == Tile::Exit).any(|pos| grid.tile(pos) == Tile::Exit)
 }

@@ -1,7 +1,7 @@
 //! Reads lines whose cells are parted by commas, semicolons, tabs or spaces.
 
 use super::{
-    cells::{CellReader, DELIMITERS, is_separator, is_truth_value, letter_of, tokens},
+    cells::{CellReader, DELIMITERS, has_empty_cell, is_separator, is_truth_value, letter_of, tokens},
     gatherer::Gatherer,
 };
 use crate::{
@@ -33,9 +33,11 @@ pub fn read<'a>(
     symbols: &mut Gatherer<'a>,
     task: &Task,
 ) -> Result<Option<Inference>, ReadError> {
-    let has_zero = rows.iter().any(|row| row.text.contains('0'));
+    // Where an empty cell is floor, so is a row of them.
+    let is_empty_floor =
+        !rows.iter().any(|row| row.text.contains('0')) && rows.iter().any(|row| has_empty_cell(row.text));
     let rows: Vec<Line> =
-        rows.iter().copied().filter(|row| !has_zero || !row.text.chars().all(is_separator)).collect();
+        rows.iter().copied().filter(|row| is_empty_floor || !row.text.chars().all(is_separator)).collect();
     let (indent, mut inference) = (common_indent(&rows), None);
     let is_mostly_wall =
         |row: Line| tokens(row.text).filter(|&cell| Some(cell) != tokens(row.text).next()).count() < 2;
@@ -49,8 +51,7 @@ pub fn read<'a>(
                 return Err(blank_line_after(above));
             }
             for number in above.number + 1..row.number {
-                // Where an empty cell is floor, so is a row of them.
-                match !has_zero && lines.spaces_on(number) > 0 {
+                match is_empty_floor && row.text.contains('\t') && lines.spaces_on(number) > 0 {
                     true => symbols.end_row(row.text)?,
                     false => inference = Some(Inference::EmptyRows),
                 }

@@ -7,7 +7,10 @@ mod wall;
 
 use sorting::Sorting;
 
-use super::symbols::{PADDING, Symbol, Symbols, is_box_drawing, plain};
+use super::{
+    cells::{is_truth_value, letter_of},
+    symbols::{PADDING, Symbol, Symbols, is_box_drawing, plain},
+};
 use crate::{
     formats::{
         Assumption, Flaw, ReadError, ReadOptions, Refusal, Wall,
@@ -32,6 +35,8 @@ pub struct Key {
     pub may_be_inverted: bool,
     /// Whether the start is itself a guess, so that the exit may not be one too.
     pub needs_exit: bool,
+    /// Whether the floor and the start are both guesses, so that the wall may be one too.
+    pub is_guesswork: bool,
     starts: Vec<Symbol>,
     minotaurs: Vec<Symbol>,
 }
@@ -48,6 +53,7 @@ pub fn work_out(symbols: &Symbols, options: &ReadOptions) -> Result<Key, ReadErr
     let is_bits = sorting.is_bits();
     let walls = match given.wall.as_str() {
         "" => wall::find(&sorting, is_bits)?,
+        named if is_truth_value(named) => letter_of(named).into_iter().collect(),
         named => named.into(),
     };
     if !walls.is_empty() {
@@ -76,6 +82,7 @@ pub fn work_out(symbols: &Symbols, options: &ReadOptions) -> Result<Key, ReadErr
         assumed: sorting.assumed,
         is_own: is_own && !options.is_swapped,
         may_be_inverted: is_bits && given.wall.is_empty() && !options.is_swapped,
+        is_guesswork: has_guessed_start && !is_own && !is_bits && !options.changes_text(),
         needs_exit: has_guessed_start,
         starts,
         minotaurs,
