@@ -10,6 +10,8 @@ use clew::{
 use strum::VariantArray;
 
 fn main() -> Result<AppExit> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    clew::game::window::heap::restart_with_fixed_threshold();
     let level = std::env::args().nth(2).ok_or("usage: yardstick play LEVEL")?;
     let mut app = clew::ui::desktop_app(Some(Input::open(level.as_ref(), &default(), &default())?));
     for &phase in

@@ -138,7 +138,7 @@ fn the_language_follows_the_system_until_settings_changes_it_and_needs_its_font(
     let mut game = desktop.run(&mut in_chinese());
     game.expect("language tag=zh-CN");
     game.expect("frames median_ms=");
-    for key in ["Down", "Down", "Right", "Right", "Return", "Right", "Right"] {
+    for key in ["Down", "Down", "Return", "Right", "Right"] {
         game.keys([key]);
         sleep(Duration::from_millis(300));
     }

@@ -2,7 +2,7 @@
 
 mod plinth;
 
-use bevy::prelude::*;
+use bevy::{image::ImageSampler, prelude::*};
 
 use super::{CurrentLevel, LevelStarted};
 use crate::game::{
@@ -59,12 +59,14 @@ fn paint(
     let pixels = ((most - least) * zoom).ceil() + 3.0;
     let land = Rect::from_corners(corner, corner + pixels / zoom);
     if stage.asked.replace((land, zoom, palette)) != Some((land, zoom, palette)) {
-        let current = (*current).clone();
+        let (current, is_exact) = ((*current).clone(), zoom == view.settled_zoom);
         stage.worker.start(move |_| {
             let (Vec2 { x, y }, size) = (-land.min, pixels.as_uvec2());
             let board = plinth::svg(&current, &palette);
             let board = format!(r#"<g transform="scale({zoom}) translate({x} {y})">{board}</g>"#);
-            (land, image_of(scene::paint(&palette, size, &board), size))
+            let image = image_of(scene::paint(&palette, size, &board), size);
+            // Filtering a whole window costs a software driver a good part of the frame.
+            (land, if is_exact { Image { sampler: ImageSampler::nearest(), ..image } } else { image })
         });
         redraw.animate();
     }
