@@ -222,7 +222,7 @@ fn spoil(maze: &mut Maze, style: &mut Style, may_shut: bool, random: &mut Random
 
 #[test]
 fn a_maze_with_loops_rooms_or_no_route_is_not_misread_either() {
-    assert_read(seeds(60), 85, |random| {
+    assert_read(seeds(60).chain([7_002_262]), 85, |random| {
         let (mut style, is_marked) = (Style::random(random), random.chance(30));
         let mut maze = Maze::random(random, is_marked);
         spoil(&mut maze, &mut style, random.chance(30), random);
@@ -233,7 +233,7 @@ fn a_maze_with_loops_rooms_or_no_route_is_not_misread_either() {
 
 #[test]
 fn a_closed_maze_with_no_marks_is_not_misread_either() {
-    assert_read(seeds(60), 80, |random| {
+    assert_read(seeds(60).chain([7_001_838]), 80, |random| {
         let (mut style, mut maze) =
             (Style { has_route: false, ..Style::random(random) }, Maze::random(random, true));
         (maze.ends, maze.is_marked) = ([Pos::new(1, 1), maze.grid.region().end.offset(-2, -2)], false);
@@ -248,7 +248,8 @@ fn a_closed_maze_with_no_marks_is_not_misread_either() {
 #[test]
 fn fringes_shadows_frames_and_margins_do_not_pass_for_mazes() {
     let hardest = [
-        10_043, 11_786, 32_517, 32_960, 70_516, 72_536, 81_600, 200_682, 203_029, 204_354, 206_154, 3_003_474,
+        10_043, 11_786, 32_517, 32_960, 70_516, 72_536, 81_600, 200_682, 203_029, 204_354, 206_154,
+        3_003_474, 5_000_866, 5_001_377,
     ];
     assert_read(hardest, 0, in_any_style);
 }

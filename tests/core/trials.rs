@@ -73,7 +73,9 @@ pub fn assert_read(
             Ok(reading) => {
                 wrong += 1;
                 let ends = [reading.level.marks().start, reading.level.first_exit()];
-                format!("WRONG {ends:?} for {:?}, {:?}", maze.ends, reading.assumed)
+                let is_misread = |&pos: &Pos| maze.grid.is_wall(pos) != reading.level.grid().is_wall(pos);
+                let tiles: Vec<_> = maze.grid.region().tiles().filter(is_misread).take(4).collect();
+                format!("WRONG at {tiles:?}, {ends:?} for {:?}, {:?}", maze.ends, reading.assumed)
             }
             Err(error) => {
                 refused += 1;

@@ -49,6 +49,11 @@ impl Candidate {
         let mut grid = tiles.grid;
         if is_thin {
             marks.allow_for_thin_walls(&grid, fit.widths.wall)?;
+            // Blur makes equal tiles look like thin walls, and among those an open post is floor.
+            let may_be_equal = fit.widths.passage < 2.0 * fit.widths.wall;
+            if may_be_equal && !grid.has_every_post() {
+                return Err(Refusal::NoGrid);
+            }
             layout::posts(grid.region()).for_each(|pos| grid.set(pos, Tile::Wall));
         }
         // Ruled lines show where a board ends, and its marks that the dark tiles are obstacles.
@@ -71,7 +76,7 @@ impl Candidate {
                 let ends = marks.ends(&grid).ok_or(Refusal::UnclearMarks)?;
                 (ends, marks.inference(ends))
             }
-            [one, other] if gaps == 0 && marks.is_empty() && !is_ruled => {
+            [one, other] if likeness.is_lettered && gaps == 0 && marks.is_empty() && !is_ruled => {
                 let mut ends = [one, other];
                 ends.sort_by_key(|pos| (pos.y, pos.x));
                 (ends.map(Some), Some(Inference::InkedEnds))

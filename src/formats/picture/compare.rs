@@ -12,23 +12,29 @@ use crate::maze::{Pos, Tile};
 
 /// Floor with this much ink may be a faint wall.
 const FAINT: u8 = 84;
+const FULL: u8 = 170;
 const MOST_BLEMISHES: usize = 6;
 /// How far the faintest wall must stand from the darkest floor, for no tile to be in doubt.
 const CLEAR_CONTRAST: u8 = 110;
+const CRISP_CONTRAST: u8 = 245;
 
 /// How well tiles that account for the picture do so.
 pub struct Likeness {
     /// Whether every tile is beyond doubt, and so is their number.
     pub is_clear: bool,
+    /// Whether no blur or loss shows on any tile.
+    pub is_crisp: bool,
     /// The floor tiles that have something drawn on them in the wall's shade, such as a letter.
     pub inked: Vec<Pos>,
+    /// Whether all of those have full ink on them, which shadow and noise do not give.
+    pub is_lettered: bool,
 }
 
 /// Nothing, unless each tile is plainly wall or plainly floor and no line parts two that are alike.
 /// A gap that an arrow fills is opened.
 pub fn likeness(tiles: &mut Tiles, ink: &Plane, fit: &Fit) -> Option<Likeness> {
     if fit.is_pixel_for_pixel {
-        return Some(Likeness { is_clear: true, inked: Vec::new() });
+        return Some(Likeness { is_clear: true, is_crisp: true, inked: Vec::new(), is_lettered: false });
     }
     let comparison = Comparison { tiles, ink, fit };
     let blemishes = comparison.blemishes()?;
@@ -36,9 +42,14 @@ pub fn likeness(tiles: &mut Tiles, ink: &Plane, fit: &Fit) -> Option<Likeness> {
     if judged().any(|pos| comparison.is_parted_from_next(pos, &blemishes)) {
         return None;
     }
+    let inked: Vec<Pos> =
+        judged().filter(|&pos| comparison.has_strokes(pos)).chain(blemishes.clone()).collect();
+    let contrast = comparison.contrast(judged());
     let likeness = Likeness {
-        is_clear: comparison.is_countable() && comparison.contrast(judged()) >= CLEAR_CONTRAST,
-        inked: judged().filter(|&pos| comparison.has_strokes(pos)).chain(blemishes.clone()).collect(),
+        is_clear: comparison.is_countable() && contrast >= CLEAR_CONTRAST,
+        is_crisp: contrast >= CRISP_CONTRAST,
+        is_lettered: inked.iter().all(|&pos| comparison.pixels_darker_than(FULL, pos) > 3),
+        inked,
     };
     blemishes.into_iter().for_each(|pos| tiles.grid.set(pos, Tile::Floor));
     Some(likeness)
@@ -138,9 +149,13 @@ impl Comparison<'_> {
 
     /// Whether it is floor with fine strokes on it, too few to be taken for a wall.
     fn has_strokes(&self, pos: Pos) -> bool {
+        !self.is_wall(pos) && self.is_roomy(pos) && self.pixels_darker_than(HALF, pos) > 3
+    }
+
+    /// Counted among an even sample of the tile's.
+    fn pixels_darker_than(&self, least: u8, pos: Pos) -> usize {
         let [xs, ys] = self.tiles.core(pos).map(|core| spread_over(core, 24));
-        let pixels = ys.flat_map(|y| xs.clone().map(move |x| self.ink.at(x, y)));
-        !self.is_wall(pos) && self.is_roomy(pos) && pixels.filter(|&ink| ink >= HALF).count() > 3
+        ys.flat_map(|y| xs.clone().map(move |x| self.ink.at(x, y))).filter(|&ink| ink >= least).count()
     }
 
     /// Blur can lose a tiny tile, or make it as wide as two. Posts at every second tile show that it hasn't.

@@ -62,7 +62,7 @@ impl Evidence<'_> {
         self.ends[1].is_some()
     }
 
-    /// Lossy compression can smear a mark over the fine outer wall beside it, and leave a lone gap there.
+    /// Lossy compression can smear a mark over the fine outer wall beside it, and leave a gap there.
     fn may_have_lost_a_wall(&self) -> bool {
         let (widths, inside) = (self.fit.widths, self.grid.region().grown(-1));
         let opens_out =
@@ -70,7 +70,7 @@ impl Evidence<'_> {
         let mut ends = self.ends.iter().flatten().filter(|&&end| inside.contains(end));
         widths.is_thin()
             && widths.wall < 2.5
-            && self.gaps == 1
+            && !self.likeness.is_crisp
             && self.has_marked_ends()
             && ends.any(opens_out)
     }
