@@ -63,7 +63,7 @@ def command_line(folder):
             times.setdefault(name, []).append(milliseconds("solve", f"{folder}/other"))
     for name, values in times.items():
         row(f"read {name} and solve", values)
-    shapes = {"--shape hex": ["20x12", "200x120", "1000x1000"], "--shape triangle": ["20x12", "200x120", "1000x1000"], "--shape rings": ["10", "90", "500"]}
+    shapes = {"--shape hex": ["20x12", "200x120", "1000x1000"], "--shape triangle": ["20x12", "200x120", "1000x500"], "--shape rings": ["10", "90", "500"]}
     for options, sizes in shapes.items():
         row(f"\ngenerate {options}", sizes)
         for extension in ["json", "png", "svg"]:

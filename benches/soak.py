@@ -57,7 +57,7 @@ with desktop(1920, 1080):
             quits += game.process.poll() == 0
     print(f"No crash in {seconds} s: {actions} actions, {levels} levels, and Quit chosen {quits} times.")
 
-    codes = [clew("generate", "--journey", number, "--format", "code").strip() for number in range(1, journey_levels + 1)]
+    codes = [clew("generate", "--journey", number, "--format", "code").strip() for number in range(1, max(journey_levels, 1) + 1)]
     with Game("play", codes[0]) as game:
         game.ready()
         for number, code in enumerate(codes, 1):

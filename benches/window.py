@@ -66,7 +66,7 @@ def boards():
     kinds = {
         "a knot on its stage": ("6x6", "--knot"),
         "10 rings on their stage": (10, "--shape", "rings"),
-        "400 rings": (400, "--shape", "rings"),
+        "200 rings": (200, "--shape", "rings"),
         "1000² hexagons": (1000, "--shape", "hex"),
     }
     for name, options in kinds.items():

@@ -20,6 +20,6 @@ fn main() -> Result<AppExit> {
         app.configure_sets(Update, phase.run_if(|| false));
     }
     app.add_systems(PostUpdate, |mut redraw: ResMut<Redraw>| redraw.animate());
-    app.world_mut().spawn(Sprite::from_color(Palette::default().wall, Vec2::splat(1000.0)));
+    app.world_mut().spawn(Sprite::from_color(Palette::default().wall, Vec2::splat(10_000.0)));
     Ok(app.run())
 }
