@@ -30,6 +30,8 @@ pub struct Custom<'a> {
 pub fn show(ui: &mut Ui, custom: &Custom) -> Option<MenuCommand> {
     layout::beside_maze(ui, true, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
+        // Rows come and go with the choices, and those above must stay under the pointer.
+        ui.set_min_height(ui.ctx().viewport_rect().height() - 54.0);
         widgets::heading(ui, &say!("custom"), 30.0);
         let mut choices = custom.settings.custom.clone();
         let label = match custom.outcome {

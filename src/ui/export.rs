@@ -31,8 +31,8 @@ pub fn show(ui: &mut Ui, is_finished: bool, has_kind: bool) -> Option<MenuComman
             ];
             let other = widgets::buttons(ui, &formats.map(|(label, format)| (label, save(format, 1))));
             stepper::toggle(ui, &say!("export-route"), with_route);
-            stepper::one_of(ui, &say!("export-paper"), paper, Paper::VARIANTS, |paper| keyed("paper", paper));
             widgets::note(ui, if is_finished { say!("export-about") } else { say!("export-is-hint") });
+            stepper::one_of(ui, &say!("export-paper"), paper, Paper::VARIANTS, |paper| keyed("paper", paper));
             let booklet = has_kind.then(|| {
                 ui.add_space(6.0);
                 let scale = Scale {

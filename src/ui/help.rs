@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui) -> Option<MenuCommand> {
         widgets::remembering(ui, Page::Moving, |ui, page| {
             stepper::one_of(ui, &say!("help-page"), page, Page::VARIANTS, |page| keyed("help", page));
             ui.vertical(|ui| {
-                ui.set_min_height(390.0);
+                // As tall as the tallest page, so that the arrows stay under the pointer.
+                ui.set_min_height(480.0);
                 ui.spacing_mut().item_spacing.y = 5.0;
                 match page {
                     Page::Moving => moving(ui),

@@ -48,7 +48,11 @@ fn worded(announcement: &Announcement) -> String {
             language = language.during(|| say!("language-in-english")),
             system = std::env::consts::OS
         ),
-        Announcement::Copied(text) => say!("notice-copied", text = text),
+        // A result ends in coloured marks, which the typeface would show as boxes.
+        Announcement::Copied(text) => {
+            let lines = text.lines().map(|line| line.trim_end_matches(|mark: char| !mark.is_alphanumeric()));
+            say!("notice-copied", text = lines.collect::<Vec<_>>().join("\n"))
+        }
         Announcement::ClickOutOfReach => say!("notice-click"),
         Announcement::Exported(Ok(path)) => say!("notice-exported", path = path.display().to_string()),
         Announcement::Exported(Err(cause)) => say!("notice-export-failed", cause = cause.said()),

@@ -21,7 +21,11 @@ pub fn shareable(finish: &Finish) -> String {
     let title = finish.title().said();
     let parts = [
         Some(say!("share-title", title = title)),
-        Some(medal.min(help.cap()).said()),
+        Some(if finish.score.flawless && help.cap() == medal {
+            say!("medal-flawless")
+        } else {
+            medal.min(help.cap()).said()
+        }),
         Some(say!("share-over-par", moves = moves.saturating_sub(par))),
         Some(clock(Duration::from_millis(millis))),
         (help.hints > 0).then(|| say!("share-hints", count = help.hints)),

@@ -274,9 +274,9 @@ fn the_hud_hides_par_in_fog_and_says_unasked_when_no_route_is_left() {
         ("ES>.", "R", "No way out from here."),
         ("ES..M", "R", "Caught!"),
         ("#####/#S E#/#####", "", "Par 1"),
-        ("S....E", "RL", "Gold in reach"),
-        ("S...E", "RLRL", "Silver in reach"),
-        ("S..E", "RLRL", "Bronze in reach"),
+        ("S....E", "RL", "Going for Gold"),
+        ("S...E", "RLRL", "Going for Silver"),
+        ("S..E", "RLRL", "Going for Bronze"),
     ] {
         let attempt = attempt(drawn(rows), acts);
         assert!(standard(|ui| show_hud(ui, &attempt)).query_by_label(label).is_some(), "{label}");

@@ -620,7 +620,7 @@ help-par = Par ist die Länge des kürzesten Wegs. Die Zeit wird gemessen, koste
 help-gold = Gold: mit Par ins Ziel.
 help-silver = Silber: höchstens ein Viertel über Par. Mehr gibt es nach einem Wink nicht.
 help-bronze = Bronze: ins Ziel kommen. Mehr gibt es nach einem Tipp nicht.
-help-flawless = Makellos: Gold im ersten Versuch, ohne einen Zug zurückzunehmen oder umzukehren.
+help-flawless = Makellos: Gold im ersten Versuch, ohne Rückgängig und ohne Neustart.
 help-free = An der Küste und im ersten Level jedes Kapitels ist Hilfe gratis.
 help-fog = Im Nebel zählt die Methode: Geh zwischen zwei Funden jeden Gang höchstens zweimal für Gold oder viermal für Silber.
 
@@ -628,7 +628,7 @@ help-fog = Im Nebel zählt die Methode: Geh zwischen zwei Funden jeden Gang höc
 
 hud-tiles = { $width } × { $height } Felder
 hud-place = { $chapter } · { $number }
-hud-within-reach = { $medal } möglich
+hud-within-reach = Ziel: { $medal }
 cost-medal = max. { $medal }
 cost-flawless = kostet Makellos
 advice-searching = Suche läuft … { $percent } %. Zum Abbrechen erneut { $key } drücken.

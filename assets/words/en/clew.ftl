@@ -587,7 +587,7 @@ help-par = Par is the length of the shortest route. Time is recorded, but never 
 help-gold = Gold: finish in par.
 help-silver = Silver: at most a quarter over par. The best you can get after a nudge.
 help-bronze = Bronze: finish. The best you can get after a hint.
-help-flawless = Flawless: gold at the first attempt, with no undo and no going back.
+help-flawless = Flawless: gold at the first attempt, with no undo and no restart.
 help-free = Help is free on the Shore, and in the first level of each chapter.
 help-fog = In fog the medal is for method: between pickups, walk no passage more than twice for gold, or four times for silver.
 
@@ -595,7 +595,7 @@ help-fog = In fog the medal is for method: between pickups, walk no passage more
 
 hud-tiles = { $width } × { $height } tiles
 hud-place = { $chapter } · { $number }
-hud-within-reach = { $medal } in reach
+hud-within-reach = Going for { $medal }
 cost-medal = { $medal } at best
 cost-flawless = ends Flawless
 advice-searching = Searching… { $percent }%. Press { $key } again to stop.

@@ -620,7 +620,7 @@ help-par = El par es la longitud de la ruta más corta. El tiempo se registra, p
 help-gold = Oro: termina en el par.
 help-silver = Plata: hasta un cuarto sobre el par. Es lo máximo tras un empujón.
 help-bronze = Bronce: termina. Es lo máximo tras una pista.
-help-flawless = Impecable: oro al primer intento, sin deshacer ni volver atrás.
+help-flawless = Impecable: oro al primer intento, sin deshacer ni reiniciar.
 help-free = La ayuda es gratis en la Costa y en el primer nivel de cada capítulo.
 help-fog = En la niebla se premia el método: entre un objeto y otro, recorre cada pasillo hasta dos veces para el oro, o cuatro para la plata.
 
@@ -628,7 +628,7 @@ help-fog = En la niebla se premia el método: entre un objeto y otro, recorre ca
 
 hud-tiles = { $width } × { $height } casillas
 hud-place = { $chapter } · { $number }
-hud-within-reach = { $medal } posible
+hud-within-reach = Objetivo: { $medal }
 cost-medal = máx. { $medal }
 cost-flawless = anula Impecable
 advice-searching = Buscando… { $percent } %. Presiona { $key } otra vez para parar.

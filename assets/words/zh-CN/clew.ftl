@@ -576,7 +576,7 @@ help-par = 标准步数就是最短路线的长度。用时会被记录，但不
 help-gold = 金牌：以标准步数通关。
 help-silver = 银牌：最多比标准步数多四分之一。用过点拨后最高为银牌。
 help-bronze = 铜牌：通关即可。用过提示后最高为铜牌。
-help-flawless = 完美：首次尝试即获金牌，不撤销，也不回头。
+help-flawless = 完美：首次尝试即获金牌，不撤销，也不重来。
 help-free = 在“海岸”和每章第一关，求助不影响奖牌。
 help-fog = 迷雾中，奖牌看的是方法：两次拾取之间，每条通道最多走两次得金牌，最多四次得银牌。
 
@@ -584,7 +584,7 @@ help-fog = 迷雾中，奖牌看的是方法：两次拾取之间，每条通道
 
 hud-tiles = { $width } × { $height } 图块
 hud-place = { $chapter } · { $number }
-hud-within-reach = 可得{ $medal }
+hud-within-reach = 目标：{ $medal }
 cost-medal = 最高{ $medal }
 cost-flawless = 失去完美
 advice-searching = 正在搜索… { $percent }%。再按 { $key } 可停止。

@@ -74,6 +74,10 @@ fn tip(hud: &Hud, look: &Look) -> Option<String> {
         _ => return None,
     };
     Some(match number {
+        // By now a held key may have run into the dead end.
+        1 if hud.attempt.moves().len() > hud.attempt.puzzle().par() / 2 => {
+            say!("tip-undo", key = key_for(look, Action::Undo))
+        }
         1 => say!("tip-move"),
         2 => say!("tip-help", key = key_for(look, Action::Hint)),
         3 => say!("tip-undo", key = key_for(look, Action::Undo)),
