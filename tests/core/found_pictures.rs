@@ -233,7 +233,7 @@ fn a_maze_with_loops_rooms_or_no_route_is_not_misread_either() {
 
 #[test]
 fn a_closed_maze_with_no_marks_is_not_misread_either() {
-    assert_read(seeds(60).chain([7_001_838]), 80, |random| {
+    assert_read(seeds(60).chain([7_001_838, 9_001_234]), 80, |random| {
         let (mut style, mut maze) =
             (Style { has_route: false, ..Style::random(random) }, Maze::random(random, true));
         (maze.ends, maze.is_marked) = ([Pos::new(1, 1), maze.grid.region().end.offset(-2, -2)], false);

@@ -42,7 +42,7 @@ impl Candidate {
     pub fn fitted(tone: &Tone, wall: Shade) -> Result<Self, Refusal> {
         let ink = tone.ink(wall);
         let crop = crop::find(&ink, tone)?;
-        let (mut tiles, fit, likeness) = first_fit(&ink, &crop, tone).ok_or(Refusal::NoGrid)?;
+        let (mut tiles, fit, likeness) = first_fit(&ink, &crop).ok_or(Refusal::NoGrid)?;
         let is_ruled = ruling::drop_lines(&mut tiles, &fit);
         let is_thin = fit.widths.is_thin() && !is_ruled;
         let mut marks = Marks::find(tone, &tiles);
@@ -117,13 +117,13 @@ impl Candidate {
 }
 
 /// The first of the proposed grids whose tiles account for the picture.
-fn first_fit(ink: &Plane, crop: &Crop, tone: &Tone) -> Option<(Tiles, Fit, Likeness)> {
+fn first_fit(ink: &Plane, crop: &Crop) -> Option<(Tiles, Fit, Likeness)> {
     fit::proposals(ink, &crop.rect).into_iter().find_map(|fit| {
         // A scrap of a larger drawing, or an empty room, can pass for a very small maze.
         let least_side = match crop.is_cut {
             false if fit.is_pixel_for_pixel => 1,
-            true if tone.has_colour() => 7,
-            _ => 5,
+            false => 5,
+            true => 7,
         };
         let is_maze_sized = |tiles: &Tiles| tiles.grid.width().min(tiles.grid.height()) >= least_side;
         let mut tiles = Tiles::sample(ink, &fit).filter(is_maze_sized)?;
