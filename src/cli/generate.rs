@@ -166,7 +166,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if let [Named { source: Some(source), .. }] = &levels[..]
         && is_random
     {
-        note(source);
+        // A script gets the code alone.
+        note(format_args!("{}{source}", if io::stderr().is_terminal() { "Level code: " } else { "" }));
     }
     Ok(())
 }

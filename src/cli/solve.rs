@@ -1,6 +1,6 @@
 //! `clew solve`: prints a shortest route.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::{
     Failure,
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     formats::{text, written_centre},
     maze::Pos,
-    rules::{Level, Outcome, Route, State, shortest_route, step, tiles_crossed, twists, walk},
+    rules::{Level, Move, Outcome, Route, State, shortest_route, step, tiles_crossed, twists, walk},
 };
 
 #[derive(clap::Args)]
@@ -113,6 +113,11 @@ fn write_plain(level: &Level, from: State, route: &Route, out: &mut dyn Write) -
     {
         let maze = text::to_string(level, &tiles_crossed(level, from, route));
         out.write_all(maze.replace('.', &console::style('.').yellow().bold().to_string()).as_bytes())?;
+    }
+    if io::stdout().is_terminal() {
+        let waits = if route.contains(&Move::Wait) { ", W wait" } else { "" };
+        let tiles = if level.is_drawn_as_cells() { "; two moves make a cell" } else { "" };
+        writeln!(out, "{}", console::style(format!("U up, D down, L left, R right{waits}{tiles}")).dim())?;
     }
     Ok(())
 }
