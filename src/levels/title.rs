@@ -24,4 +24,9 @@ impl Title {
             _ => None,
         }
     }
+
+    /// Whether the Journey's map has a place for it.
+    pub fn is_on_map(&self) -> bool {
+        matches!(self, Self::Road(_) | Self::Numbered(_) | Self::Knot(Occasion::Endless(_)))
+    }
 }

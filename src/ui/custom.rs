@@ -10,11 +10,11 @@ use super::{
     theme, widgets,
 };
 use crate::{
-    attempt::PuzzleError,
+    attempt::{Puzzle, PuzzleError},
     formats::art::Figure,
     game::{art::palette::Rgb, level::loader::Request, menu::command::MenuCommand},
     levels::{BoardCode, Knot, Mechanics, Outline, Seed, Shape},
-    maze::{Algorithm, Direction, Lock, Size, Task, Tile},
+    maze::{Algorithm, Board, Direction, Lock, Size, Task, Tile},
     profile::{CustomChoices, Settings},
     rules::Level,
     words::{Said, say},
@@ -22,8 +22,8 @@ use crate::{
 
 pub struct Custom<'a> {
     pub settings: &'a Settings,
-    /// The par of the level in the preview, or why it cannot be made.
-    pub outcome: Option<Result<usize, &'a PuzzleError>>,
+    /// The level in the preview, or why it cannot be made.
+    pub outcome: Option<Result<&'a Puzzle, &'a PuzzleError>>,
     pub work: Option<&'a Task>,
 }
 
@@ -35,7 +35,11 @@ pub fn show(ui: &mut Ui, custom: &Custom) -> Option<MenuCommand> {
         widgets::heading(ui, &say!("custom"), 30.0);
         let mut choices = custom.settings.custom.clone();
         let label = match custom.outcome {
-            Some(Ok(par)) => say!("custom-play-par", par = par),
+            // Ice and the Minotaur double a maze's par, which would otherwise look like a fault.
+            Some(Ok(puzzle)) if puzzle.level.board() == Board::Tiles && !puzzle.level.is_drawn_as_cells() => {
+                say!("custom-play-tiles", par = puzzle.par())
+            }
+            Some(Ok(puzzle)) => say!("custom-play-par", par = puzzle.level.counted(puzzle.par())),
             Some(Err(_)) => say!("custom-unmet"),
             None => custom.work.map_or(say!("custom-play"), |task| {
                 say!("custom-working", activity = task.activity().said(), percent = task.percent())

@@ -5,7 +5,7 @@ use jiff::{ToSpan, civil::Date};
 
 use super::{focus::Kind, icons, layout, plates, stepper, theme, title::play, widgets};
 use crate::{
-    attempt::LevelId,
+    attempt::{LevelId, Medal},
     formats::art::Figure,
     game::{menu::command::MenuCommand, saving::records::Records},
     levels::{Occasion, Source, Title},
@@ -52,12 +52,7 @@ pub fn show(ui: &mut Ui, records: &Records, today: Date) -> Option<MenuCommand> 
             ];
             widgets::figures(ui, &streaks);
             ui.add_space(12.0);
-            let label = |name: String, is_maze| {
-                plates::label(
-                    &name,
-                    finishes(progress, today, is_maze).map(|finish| finish.score.medal).max(),
-                )
-            };
+            let label = |name: String, is_maze| plates::label(&name, medal(progress, today, is_maze));
             let knot = widgets::main_button(ui, &label(say!("daily-knot"), false), play_day(today, false));
             let maze = widgets::buttons(ui, &[(label(say!("daily-maze"), true), play_day(today, true))]);
             let results: Vec<_> = [false, true]
@@ -76,9 +71,15 @@ pub fn show(ui: &mut Ui, records: &Records, today: Date) -> Option<MenuCommand> 
 }
 
 /// Those of a day's knot or maze, oldest first.
-fn finishes(progress: &Progress, day: Date, is_maze: bool) -> impl Iterator<Item = &Finish> {
+pub(super) fn finishes(progress: &Progress, day: Date, is_maze: bool) -> impl Iterator<Item = &Finish> {
     let of_maze = is_maze.then(|| progress.of(&LevelId::Coded(Source::Daily(day))));
     of_maze.into_iter().flatten().chain(progress.of_occasion(Occasion::Daily(day)).filter(move |_| !is_maze))
+}
+
+/// The best of a day's knot or maze, and whether it is flawless.
+fn medal(progress: &Progress, day: Date, is_maze: bool) -> Option<(Medal, bool)> {
+    let best = finishes(progress, day, is_maze).min_by_key(|finish| finish.score.rank())?;
+    Some((best.score.medal, progress.is_flawless(&best.level)))
 }
 
 /// The last seven days, with a ball on each that was kept and the thread unbroken between them.
@@ -156,8 +157,6 @@ fn calendar(ui: &mut Ui, month: Date, today: Date, is_maze: bool, progress: &Pro
                     continue;
                 };
                 let corner = ui.cursor().min;
-                let best = finishes(progress, day, is_maze).min_by_key(|finish| finish.score.rank());
-                let medal = best.map(|best| (best.score.medal, progress.is_flawless(&best.level)));
                 let name = if is_maze { Title::Daily(day) } else { Title::Knot(Occasion::Daily(day)) }.said();
                 if plates::show(
                     ui,
@@ -165,7 +164,7 @@ fn calendar(ui: &mut Ui, month: Date, today: Date, is_maze: bool, progress: &Pro
                     &day.day().to_string(),
                     &name,
                     (day <= today).then_some(Kind::Plain),
-                    medal,
+                    medal(progress, day, is_maze),
                 ) {
                     chosen = Some(day);
                 }

@@ -8,7 +8,13 @@ use bevy_egui::egui::{
 use strum::VariantArray;
 
 use super::{
-    backdrop, focus::Kind, icons, layout, miniature::Miniature, plates, theme, title::play, widgets,
+    backdrop,
+    focus::Kind,
+    icons, layout,
+    miniature::Miniature,
+    plates, theme,
+    title::{onward, play},
+    widgets,
 };
 use crate::{
     attempt::{LevelId, Medal},
@@ -32,20 +38,23 @@ static LEVELS: LazyLock<Vec<Option<Level>>> = LazyLock::new(|| {
     RoadLevel::all().map(|level| Some(level.source().build(&Task::default()).ok()?.level)).collect()
 });
 
-pub fn show(ui: &mut Ui, records: &Records) -> Option<MenuCommand> {
+/// It opens at the level being played, if that is on it, and otherwise at the next to play.
+pub fn show(ui: &mut Ui, records: &Records, playing: Option<&Title>) -> Option<MenuCommand> {
+    let (progress, onward) = (&records.progress, onward(records).0);
+    let here = playing.filter(|title| title.is_on_map()).unwrap_or(&onward);
     layout::whole_page(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
-        let mut map = Map { progress: &records.progress, thread: None, is_heading_right: true, chosen: None };
+        let mut map = Map { progress, here, thread: None, is_heading_right: true, chosen: None };
         Chapter::VARIANTS.iter().for_each(|&chapter| map.land(ui, chapter));
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 90.0), Sense::hover());
         layout::fill(ui, rect);
         let (next, ui) = (
-            records.progress.next_endless(),
+            progress.next_endless(),
             &mut ui.new_child(
                 UiBuilder::new().max_rect(Rect::from_center_size(rect.center(), vec2(380.0, 40.0))),
             ),
         );
-        let kind = if records.progress.next_on_road().is_none() { Kind::First } else { Kind::Plain };
+        let kind = if matches!(here, Title::Knot(_)) { Kind::First } else { Kind::Plain };
         let is_endless =
             widgets::button(ui, &say!("journey-endless", level = Title::Knot(next).said()), kind);
         map.chosen.map(play).or(is_endless.then(|| MenuCommand::Play(records.knot(next))))
@@ -54,6 +63,8 @@ pub fn show(ui: &mut Ui, records: &Records) -> Option<MenuCommand> {
 
 struct Map<'a> {
     progress: &'a Progress,
+    /// What has the focus at first.
+    here: &'a Title,
     /// Where the thread has got to, and whether the level there is finished.
     thread: Option<(Pos2, bool)>,
     is_heading_right: bool,
@@ -61,6 +72,10 @@ struct Map<'a> {
 }
 
 impl Map<'_> {
+    fn kind_of(&self, title: Title) -> Kind {
+        if title == *self.here { Kind::First } else { Kind::Plain }
+    }
+
     fn land(&mut self, ui: &mut Ui, chapter: Chapter) {
         let palette = Palette::new(chapter, theme::palette(ui).theme);
         let levels: Vec<_> =
@@ -160,8 +175,8 @@ impl Map<'_> {
         let response = widgets::stop(
             ui,
             rect.expand(13.0),
-            &plates::label(&name, medal),
-            if is_next { Kind::First } else { Kind::Plain },
+            &plates::label(&name, medal.map(|medal| (medal, self.progress.is_flawless(&id)))),
+            self.kind_of(Title::Road(level)),
             Palette::LIT,
         );
         picture.into_iter().for_each(|level| Miniature::at_start(level, palette).paint(ui, rect));
@@ -196,11 +211,10 @@ impl Map<'_> {
     }
 
     fn side_path(&mut self, ui: &mut Ui, rect: Rect, series: Series, palette: &Palette) {
-        let reached = series
-            .levels()
-            .next()
-            .map_or(0, |first| self.progress.first_unfinished(first).number() - first.number())
-            as usize;
+        let reached = series.levels().next().map_or(0, |first| match *self.here {
+            Title::Numbered(level) if level.series() == series => level.number() - first.number(),
+            _ => self.progress.first_unfinished(first).number() - first.number(),
+        }) as usize;
         // Someone far along the path without end can turn back through it.
         let stones = series.levels().take(LONG_MAZES + 2).count() as f32;
         let rect = Rect::from_center_size(
@@ -253,7 +267,7 @@ impl Map<'_> {
                         size,
                         &level.to_string(),
                         &Title::Numbered(level).said(),
-                        Some(Kind::Plain),
+                        Some(self.kind_of(Title::Numbered(level))),
                         medal,
                     ) {
                         self.chosen = Some(Source::Journey(level));

@@ -7,7 +7,7 @@ use crate::{
     formats::art::{Figure, pose},
     game::art::palette::{Palette, Rgb},
     maze::{Board, Direction, Point, Pos, Tile},
-    rules::{Level, State},
+    rules::{Level, State, visible_from},
 };
 
 pub struct Miniature<'a> {
@@ -58,7 +58,8 @@ impl<'a> Miniature<'a> {
                 painter.rect_filled(cell, 0.0, palette.paving(ground, 1));
             }
         }
-        let is_shown = |pos: Pos| !has_fog || pos.manhattan(state.at) <= 3;
+        let in_sight = level.marks().fog.map(|radius| visible_from(level, state.at, radius));
+        let is_shown = |pos: Pos| in_sight.as_ref().is_none_or(|tiles| tiles.contains(&pos));
         let features =
             || grid.features().filter(|&(pos, _)| is_shown(pos) && !level.is_taken(pos, state.held));
         for (pos, _) in features().filter(|&(_, tile)| tile == Tile::Ice) {
@@ -148,6 +149,9 @@ impl<'a> Miniature<'a> {
             }
         }
         figure(self.ball, Figure::Ball, palette.thread, 1.6);
-        self.minotaur.into_iter().for_each(|point| figure(point, Figure::Minotaur, Rgb::WHITE, 2.1));
+        self.minotaur
+            .into_iter()
+            .filter(|_| state.minotaur.is_some_and(is_shown))
+            .for_each(|point| figure(point, Figure::Minotaur, Rgb::WHITE, 2.1));
     }
 }

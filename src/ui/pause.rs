@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle) -> Option<MenuCommand> {
             (say!("help"), MenuCommand::Go(Screen::Help)),
             (say!("settings"), MenuCommand::Go(Screen::Settings)),
         ];
-        others.extend(sharing(puzzle));
+        others.extend(sharing(puzzle).chain(to_the_map(puzzle)));
         others.push((say!("main-menu"), MenuCommand::Go(Screen::Title)));
         widgets::buttons(ui, &others).or(resume)
     })
@@ -31,4 +31,8 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle) -> Option<MenuCommand> {
 pub(super) fn sharing(puzzle: &Puzzle) -> impl Iterator<Item = (String, MenuCommand)> {
     let copy = puzzle.id.source().map(|code| (say!("pause-copy"), MenuCommand::Copy(code.to_string())));
     copy.into_iter().chain([(say!("pause-export"), MenuCommand::Go(Screen::Export))])
+}
+
+pub(super) fn to_the_map(puzzle: &Puzzle) -> Option<(String, MenuCommand)> {
+    puzzle.title.is_on_map().then(|| (say!("pause-journey"), MenuCommand::Go(Screen::Journey)))
 }

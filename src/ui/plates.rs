@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align2, Sense, Ui, Vec2, vec2};
 
 use super::{focus::Kind, icons, theme, widgets};
-use crate::{attempt::Medal, words::Said};
+use crate::{attempt::Medal, words::award};
 
 /// What assistive tools call a level.
-pub fn label(name: &str, medal: Option<Medal>) -> String {
-    medal.map_or(name.into(), |medal| format!("{name}: {}", medal.said()))
+pub fn label(name: &str, medal: Option<(Medal, bool)>) -> String {
+    medal.map_or(name.into(), |(medal, is_flawless)| format!("{name}: {}", award(medal, is_flawless)))
 }
 
 /// Says whether it was chosen. Without a `kind` it cannot be. A medal comes with whether it is flawless.
@@ -32,8 +32,7 @@ pub fn show(
         );
         return false;
     };
-    let response =
-        widgets::plate(ui, size, &label(name, medal.map(|(medal, _)| medal)), kind, palette.button);
+    let response = widgets::plate(ui, size, &label(name, medal), kind, palette.button);
     widgets::paint_line(
         ui,
         response.rect.shrink(3.0),

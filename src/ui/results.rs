@@ -5,9 +5,10 @@ use std::time::Duration;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Sense, Ui, pos2, vec2};
 
 use super::{
+    daily,
     focus::Kind,
     layout, medal_drop,
-    pause::sharing,
+    pause::{sharing, to_the_map},
     theme,
     title::{onward, play},
     widgets,
@@ -24,7 +25,7 @@ use crate::{
     levels::{Occasion, Recipe, RoadLevel, Seed, Source, Title, booklet::Kind as LevelKind},
     maze::Task,
     profile::Finish,
-    words::{Said, clock, say, shareable},
+    words::{Said, award, clock, say, shareable},
 };
 
 const TURNS_SHOWN: usize = 3;
@@ -68,7 +69,8 @@ pub fn show(ui: &mut Ui, results: &Results) -> Option<MenuCommand> {
             if !is_reviewing && widgets::button(ui, &say!("results-review"), Kind::Plain) {
                 *reviewed = Some(results.finish.at);
             }
-            next.or(retry).or(other)
+            let map = widgets::buttons(ui, to_the_map(results.puzzle).filter(|_| !is_reviewing).as_slice());
+            next.or(retry).or(other).or(map)
         })
     })
 }
@@ -88,7 +90,8 @@ fn others(results: &Results, is_reviewing: bool) -> Vec<(String, MenuCommand)> {
     others
 }
 
-/// A custom level leads to another of its kind, a long maze to the next, and any other along the road.
+/// A custom level leads to another of its kind, a long maze to the next, a day's knot and maze to each other, and
+/// any other along the road.
 fn next(results: &Results) -> (String, MenuCommand) {
     let (puzzle, records) = (results.puzzle, results.records);
     let (title, command) = match (&puzzle.title, puzzle.id.source()) {
@@ -100,6 +103,14 @@ fn next(results: &Results) -> (String, MenuCommand) {
             (Title::Knot(next), MenuCommand::Play(records.knot(next)))
         }
         (&Title::Numbered(level), _) => (Title::Numbered(level.next()), play(Source::Journey(level.next()))),
+        (&Title::Knot(Occasion::Daily(day)), _)
+            if daily::finishes(&records.progress, day, true).next().is_none() =>
+        {
+            (Title::Daily(day), play(Source::Daily(day)))
+        }
+        (&Title::Daily(day), _) if daily::finishes(&records.progress, day, false).next().is_none() => {
+            (Title::Knot(Occasion::Daily(day)), MenuCommand::Play(records.knot(Occasion::Daily(day))))
+        }
         (Title::Custom(..), Some(&Source::Custom(recipe))) => {
             let seed = Seed::from_text(&recipe.seed.0.to_string());
             return (say!("results-another"), play(Source::Custom(Recipe { seed, ..recipe })));
@@ -117,7 +128,7 @@ fn verdict(ui: &mut Ui, results: &Results) {
     medal_drop::show(ui, score);
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        widgets::heading(ui, &if score.flawless { say!("medal-flawless") } else { score.medal.said() }, 34.0);
+        widgets::heading(ui, &award(score.medal, score.flawless), 34.0);
         widgets::note(
             ui,
             if results.is_record { say!("results-record", level = title.said()) } else { title.said() },

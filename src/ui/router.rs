@@ -136,13 +136,12 @@ fn screen(ui: &mut Ui, game: &Game, redraw: &mut Redraw) -> Option<MenuCommand> 
     }
     let progress = &records.progress;
     match (**game.screen, game.player.as_deref()) {
-        (Screen::Journey, _) => journey::show(ui, records),
+        (Screen::Journey, player) => {
+            journey::show(ui, records, player.map(|player| &player.ball.puzzle().title))
+        }
         (Screen::Daily, _) => daily::show(ui, records, today()),
         (Screen::Custom, _) => {
-            let outcome = preview
-                .outcome
-                .as_ref()
-                .map(|outcome| outcome.as_ref().map(|puzzle| puzzle.level.counted(puzzle.par())));
+            let outcome = preview.outcome.as_ref().map(Result::as_deref);
             custom::show(ui, &custom::Custom { settings: preferences, outcome, work: preview.progress() })
         }
         (Screen::Open, _) if let Some(inspection) = &loading.inspection => {

@@ -11,7 +11,7 @@ mod results;
 pub use assumed::assumed;
 pub use language::{Language, messages};
 pub use names::{Said, keyed};
-pub use results::{clock, shareable};
+pub use results::{award, clock, shareable};
 
 /// The message with this id and these values. Both are checked when compiling.
 macro_rules! say {

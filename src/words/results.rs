@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::{Said, say};
-use crate::{attempt::Score, profile::Finish};
+use crate::{
+    attempt::{Medal, Score},
+    profile::Finish,
+};
 
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
@@ -11,6 +14,10 @@ pub fn clock(time: Duration) -> String {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
+}
+
+pub fn award(medal: Medal, is_flawless: bool) -> String {
+    if is_flawless { say!("medal-flawless") } else { medal.said() }
 }
 
 /// A line to share, with no spoiler in it. Help taken before a restart counts.
@@ -21,11 +28,7 @@ pub fn shareable(finish: &Finish) -> String {
     let title = finish.title().said();
     let parts = [
         Some(say!("share-title", title = title)),
-        Some(if finish.score.flawless && help.cap() == medal {
-            say!("medal-flawless")
-        } else {
-            medal.min(help.cap()).said()
-        }),
+        Some(award(medal.min(help.cap()), finish.score.flawless && help.cap() == medal)),
         Some(say!("share-over-par", moves = moves.saturating_sub(par))),
         Some(clock(Duration::from_millis(millis))),
         (help.hints > 0).then(|| say!("share-hints", count = help.hints)),

@@ -14,7 +14,7 @@ use clew::{
         saving::records::Records,
         window::platform::Platform,
     },
-    levels::Title,
+    levels::{Occasion, Source, Title},
     maze::Task,
     profile::{Action, Bindings, Device, Finish, Progress, Settings, Unfinished},
     ui::{theme::Look, *},
@@ -115,10 +115,13 @@ pub fn with_every_screen(check: impl FnOnce(&[(&str, Show)])) {
     let [story, knot] = ["first-steps", "the-last-knot"].map(|key| attempt(road(key), ""));
     let screens: [(&str, Show); 19] = [
         ("title", &|ui| title::show(ui, &title::TitleScreen { records, today })),
-        ("journey", &|ui| journey::show(ui, records)),
+        ("journey", &|ui| journey::show(ui, records, None)),
         ("daily", &|ui| daily::show(ui, records, today)),
         ("custom", &|ui| {
-            custom::show(ui, &custom::Custom { settings: &settings, outcome: Some(Ok(100)), work: None })
+            custom::show(
+                ui,
+                &custom::Custom { settings: &settings, outcome: Some(Ok(lesson.puzzle())), work: None },
+            )
         }),
         ("open", &|ui| {
             open::show(
@@ -238,14 +241,56 @@ fn the_map_shows_medals_and_locks_nothing() {
     let mut progress = Progress::default();
     progress.add(finished(1).1);
     let records = Records::new(progress, Vec::new());
-    let harness = standard(|ui| journey::show(ui, &records));
+    let harness = standard(|ui| journey::show(ui, &records, None));
     assert!(
-        harness.query_by_label("Long maze 1: Gold").is_some()
+        harness.query_by_label("Long maze 1: Flawless").is_some()
             && harness.get_by_label("First Steps").is_focused()
     );
     assert!(
         harness.query_by_label("The Last Knot").is_some() && harness.query_by_label("Long maze 53").is_some()
     );
+}
+
+#[test]
+fn a_level_leads_back_to_its_own_place_on_the_map() {
+    let records = Records::new(Progress::default(), Vec::new());
+    for (input, name) in
+        [(road("first-frost"), "First Frost"), (journey(22), "Long maze 22"), (journey(70), "Long maze 70")]
+    {
+        let puzzle = attempt(input, "").puzzle().clone();
+        let mut paused = standard(|ui| pause::show(ui, &puzzle));
+        paused.get_by_label("Choose a level").click();
+        paused.run_steps(2);
+        assert_eq!(paused.state().choice, Some(MenuCommand::Go(Screen::Journey)));
+        assert!(
+            standard(|ui| journey::show(ui, &records, Some(&puzzle.title))).get_by_label(name).is_focused()
+        );
+    }
+    let drawn = attempt(drawn("S.E"), "");
+    assert!(standard(|ui| pause::show(ui, drawn.puzzle())).query_by_label("Choose a level").is_none());
+}
+
+#[test]
+fn a_days_maze_leads_to_its_knot_until_that_is_finished() {
+    let (day, view) = (date(2027, 1, 4), &View::default());
+    let maze = attempt(clew::formats::Input::Generated(Source::Daily(day)), "");
+    let (finish, mut progress) = (&finished(1).1, Progress::default());
+    progress.add(Finish { occasion: Some(Occasion::Daily(day)), ..finish.clone() });
+    for (progress, next) in
+        [(Progress::default(), "Next · Daily knot 2027-01-04"), (progress, "Next · First Steps")]
+    {
+        let (puzzle, records) = (&**maze.puzzle(), &Records::new(progress, Vec::new()));
+        let results = results::Results {
+            puzzle,
+            finish,
+            is_record: false,
+            records,
+            wrong_turns: &[],
+            work: None,
+            view,
+        };
+        assert!(standard(|ui| results::show(ui, &results)).get_by_label(next).is_focused());
+    }
 }
 
 #[test]

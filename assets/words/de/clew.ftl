@@ -437,7 +437,7 @@ help = Hilfe
 quit = Beenden
 title-continue = Weiter · { $level }
 title-play = Spielen · { $level }
-title-streak = Täglich · { $days }
+title-streak = Täglich · Tag { $days }
 
 ## Journey
 
@@ -529,6 +529,7 @@ custom-ice = Eis
 custom-fog = Nebelradius
 custom-minotaur = Minotaurus
 custom-play-par = Los! · Par { $par }
+custom-play-tiles = Los! · Par { $par }, in halben Zellen
 custom-working = { $activity } … { $percent } %
 
 ## Open
@@ -667,6 +668,7 @@ pause-saved = Dein Stand ist gespeichert.
 pause-resume = Weiter
 pause-copy = Code kopieren
 pause-export = Speichern/Drucken …
+pause-journey = Level wählen
 export = Speichern oder drucken
 export-pdf = Druckvorlage (PDF)
 export-paper = Papier

@@ -408,7 +408,7 @@ help = Help
 quit = Quit
 title-continue = Continue · { $level }
 title-play = Play · { $level }
-title-streak = Daily · { $days }
+title-streak = Daily · day { $days }
 
 ## Journey
 
@@ -500,6 +500,7 @@ custom-ice = Ice
 custom-fog = Fog radius
 custom-minotaur = Minotaur
 custom-play-par = Play · par { $par }
+custom-play-tiles = Play · par { $par }, in half cells
 custom-working = { $activity }… { $percent }%
 
 ## Open
@@ -634,6 +635,7 @@ pause-saved = Your place is saved.
 pause-resume = Resume
 pause-copy = Copy code
 pause-export = Save or print…
+pause-journey = Choose a level
 export = Save or print
 export-pdf = Sheet to print (PDF)
 export-paper = Paper

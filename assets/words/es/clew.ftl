@@ -437,7 +437,7 @@ help = Ayuda
 quit = Salir
 title-continue = Continuar · { $level }
 title-play = Jugar · { $level }
-title-streak = Diario · { $days }
+title-streak = Diario · día { $days }
 
 ## Journey
 
@@ -529,6 +529,7 @@ custom-ice = Hielo
 custom-fog = Niebla (radio)
 custom-minotaur = Minotauro
 custom-play-par = Jugar · par { $par }
+custom-play-tiles = Jugar · par { $par }, en medias celdas
 custom-working = { $activity }… { $percent } %
 
 ## Open
@@ -667,6 +668,7 @@ pause-saved = Tu partida está guardada.
 pause-resume = Seguir
 pause-copy = Copiar código
 pause-export = Guardar o imprimir…
+pause-journey = Elegir nivel
 export = Guardar o imprimir
 export-pdf = Hoja para imprimir (PDF)
 export-paper = Papel

@@ -489,6 +489,7 @@ custom-ice = 冰面
 custom-fog = 迷雾半径
 custom-minotaur = 米诺陶
 custom-play-par = 开始 · 标准 { $par } 步
+custom-play-tiles = 开始 · 标准 { $par } 步，每步半格
 custom-working = { $activity }… { $percent }%
 
 ## Open
@@ -623,6 +624,7 @@ pause-saved = 进度已保存。
 pause-resume = 继续
 pause-copy = 复制代码
 pause-export = 保存或打印…
+pause-journey = 选择关卡
 export = 保存或打印
 export-pdf = 打印页（PDF）
 export-paper = 纸张
