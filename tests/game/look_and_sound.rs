@@ -5,16 +5,19 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use clew::{
     attempt::Medal,
+    formats::art::Figure,
     game::{
         art::{
             chart::Chart,
             palette::{Palette, Rgb},
+            piece::{Art, Toy},
         },
         audio::{
             Voices,
             clip::{Clip, Volume},
             synth::{self, Effect},
         },
+        minotaur::Minotaur,
         player::sight::Sight,
     },
     levels::Chapter,
@@ -150,4 +153,24 @@ fn an_effect_keeps_its_pitch_from_its_first_sample_on_a_48_khz_device() {
     // The first fiftieth of a second, at each rate.
     let heard: Vec<f32> = output.by_ref().take(960).collect();
     assert!(crossings(&heard) > 15 && crossings(&heard).abs_diff(crossings(&samples[..441])) <= 1);
+}
+
+#[test]
+fn the_minotaurs_pose_tells_how_he_fares() {
+    for (rows, moves, pose) in [
+        ("E.S.....M", "L", Art::Figure(Figure::Minotaur)),
+        ("E.S.#...M", "L", Art::Figure(Figure::Minotaur)),
+        ("E.S.#...M", "LW", Art::Toy(Toy::MinotaurStuck)),
+        ("E.S.#...M", "LL", Art::Toy(Toy::MinotaurBeaten)),
+        ("E.S..M", "R", Art::Toy(Toy::MinotaurCharging)),
+    ] {
+        let mut game = Game::playing(drawn(rows));
+        game.go(moves);
+        game.settle();
+        assert_eq!(
+            game.one::<Minotaur>().pose(game.attempt().level(), game.attempt().state()),
+            pose,
+            "{rows} {moves}"
+        );
+    }
 }

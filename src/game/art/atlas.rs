@@ -109,7 +109,7 @@ impl Atlas {
         visibility.set_if_neq(if stamp.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some(stamp) = stamp else { return };
         if (sprite.rect, sprite.color, &sprite.image)
-            != (Some(self.frame_of(stamp.art).0), stamp.colour, &self.image)
+            != (Some(self.frame_of(stamp).0), stamp.colour, &self.image)
         {
             **sprite = self.sprite_of(stamp);
         }
@@ -118,7 +118,7 @@ impl Atlas {
     }
 
     pub fn sprite_of(&self, stamp: Stamp) -> Sprite {
-        let (rect, size) = self.frame_of(stamp.art);
+        let (rect, size) = self.frame_of(stamp);
         Sprite {
             image: self.image.clone(),
             color: stamp.colour,
@@ -129,7 +129,7 @@ impl Atlas {
     }
 
     /// The art's pixels, and its size in tiles.
-    fn frame_of(&self, art: Art) -> (Rect, Vec2) {
+    fn frame_of(&self, Stamp { art, part, .. }: Stamp) -> (Rect, Vec2) {
         let cell = match art {
             Art::Wall { sides, corners } => LAYOUT.cell_of_wall[usize::from(corners.0 << 4 | sides.0)].into(),
             Art::Thread(sides) => LAYOUT.first_thread + usize::from(sides.0),
@@ -142,6 +142,10 @@ impl Atlas {
             // The strokes of the row above run a little way into the margin.
             Art::Figure(_) | Art::Toy(_) => (whole.size() - 2.0 * (0.03 * tile as f32).ceil()).max(Vec2::ONE),
         };
+        if let Some(part) = part {
+            let [min, max] = [part.min, part.max].map(|corner| whole.center() + size * (corner - 0.5));
+            return (Rect { min, max }, Vec2::ONE);
+        }
         (
             Rect::from_center_size(whole.center(), size),
             size / if cell < LAYOUT.first_figure {

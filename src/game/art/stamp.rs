@@ -40,6 +40,8 @@ pub enum Layer {
 #[derive(Clone, Copy)]
 pub struct Stamp {
     pub art: Art,
+    /// If it shows only a part of the art, a tile in size: that part, where the whole runs from 0 to 1.
+    pub part: Option<Rect>,
     pub colour: Color,
     pub transform: Transform,
     pub tile: Pos,
@@ -48,7 +50,7 @@ pub struct Stamp {
 impl Stamp {
     pub fn at(point: Vec2, art: Art, layer: Layer, colour: Rgb) -> Self {
         let transform = Transform::from_translation(View::world_of(point, f32::from(layer as u8)));
-        Self { art, colour: colour.into(), transform, tile: View::tile_at(point) }
+        Self { art, part: None, colour: colour.into(), transform, tile: View::tile_at(point) }
     }
 
     pub fn figure(point: Vec2, figure: Figure, layer: Layer, colour: Rgb) -> Self {
@@ -57,6 +59,11 @@ impl Stamp {
 
     pub fn on(board: Board, tile: Pos, art: Art, layer: Layer, colour: Rgb) -> Self {
         Self { tile, ..Self::at(View::centre_of(board, tile), art, layer, colour) }
+    }
+
+    /// Where its middle lies, in tiles.
+    pub fn point(self) -> Vec2 {
+        self.transform.translation.xy() * View::world_of(Vec2::ONE, 0.0).xy()
     }
 
     pub fn faded(self, alpha: f32) -> Self {

@@ -89,17 +89,16 @@ impl Pieces<'_> {
         } else {
             palette.paving(palette.floor, tone)
         };
+        let is_lamplit =
+            has_fog && self.sight.sees(pos) && !palette.is_light && palette.theme != Theme::HighContrast;
         let colour = match self.sight.sees(pos) {
-            true if has_fog && !palette.is_light && palette.theme != Theme::HighContrast => {
-                let lamp = if is_ice { Rgb::WHITE } else { Palette::LAMP };
-                colour.toward(lamp, 0.14 + 0.6 / (1.0 + 0.1 * self.sight.distance(board, pos).powi(2)))
-            }
+            _ if is_lamplit => colour.toward(if is_ice { Rgb::WHITE } else { Palette::LAMP }, 0.74),
             true => colour,
             false => colour.toward(palette.mist, 0.35),
         };
         let on = |art, layer, colour| Stamp::on(board, pos, art, layer, colour);
         let slab = on(Art::Fill, if is_ice { Layer::Ice } else { Layer::Paving }, colour);
-        stamps(match cells {
+        let slab = match cells {
             Board::Cells => slab.scaled(2.0),
             Board::Tiles if !is_ice && !has_fog => slab,
             Board::Tiles => {
@@ -110,7 +109,8 @@ impl Pieces<'_> {
                     .shifted(Vec2::new(right - left, down - up) / 2.0)
             }
             _ => on(Art::Figure(Figure::Dot), Layer::Paving, colour).scaled(2.3),
-        });
+        };
+        stamps(if is_lamplit { self.in_lamplight(slab) } else { slab });
         if has_fog && palette.is_light && self.current.is_staged() && cells.is_square() {
             // Mist rolls in from where the way goes on unseen.
             let onward = cells
@@ -131,6 +131,21 @@ impl Pieces<'_> {
                     .faded(if palette.is_light { 0.8 } else { 0.4 }),
             );
         }
+    }
+
+    /// Each square slab shows its own part of one pool of light, which so falls off smoothly and stops at walls.
+    fn in_lamplight(&self, slab: Stamp) -> Stamp {
+        let level = self.current.level();
+        let (eye, width) = (
+            View::centre_of(level.board(), self.sight.eye()),
+            2.0 * f32::from(level.marks().fog.unwrap_or(0)) + 6.0,
+        );
+        let from_eye = (slab.point() - eye) / width;
+        if slab.art != Art::Fill {
+            return Stamp { colour: slab.colour.mix(&Color::BLACK, 1.3 * from_eye.length()), ..slab };
+        }
+        let part = Rect::from_center_size(from_eye + 0.5, slab.transform.scale.xy() / width);
+        Stamp { art: Art::Toy(Toy::Lamplight), part: Some(part), ..slab }
     }
 
     pub fn piece(&self, pos: Pos, stamps: &mut impl FnMut(Stamp)) {

@@ -8,6 +8,7 @@ use super::{
     art::{
         atlas::{Atlas, Dressed},
         palette::Rgb,
+        piece::{Art, Toy},
         pool::At,
         stamp::{Layer, Stamp},
     },
@@ -26,6 +27,7 @@ use super::{
 use crate::{
     formats::art::Figure,
     maze::{Board, Pos},
+    rules::{Level, Move, Outcome, State, step},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +51,17 @@ pub struct Minotaur {
 impl Minotaur {
     pub fn is_still(&self) -> bool {
         self.steps.is_empty()
+    }
+
+    /// He folds his arms while he cannot get nearer, which tells the player that a trap has worked.
+    pub fn pose(&self, level: &Level, state: State) -> Art {
+        let is_stuck = || step(level, state, Move::Wait).is_some_and(|waited| waited.state == state);
+        match Outcome::of(level, state) {
+            Outcome::Won => Art::Toy(Toy::MinotaurBeaten),
+            Outcome::Playing if self.is_still() && is_stuck() => Art::Toy(Toy::MinotaurStuck),
+            Outcome::Playing if self.is_still() => Art::Figure(Figure::Minotaur),
+            _ => Art::Toy(Toy::MinotaurCharging),
+        }
     }
 }
 
@@ -116,7 +129,8 @@ fn draw_minotaur(
     ball: Single<(&Motion, &Sight), With<Followed>>,
     (current, atlas, view, preferences): (Single<&CurrentLevel>, Res<Atlas>, Res<View>, Res<Preferences>),
 ) {
-    let ((&Minotaur { point, butt, .. }, mut dressed), (motion, sight)) = (minotaur.into_inner(), *ball);
+    let ((minotaur, mut dressed), (motion, sight)) = (minotaur.into_inner(), *ball);
+    let (&Minotaur { point, butt, .. }, art) = (minotaur, minotaur.pose(current.level(), motion.shown));
     let is_shown = view.zoom > 0.0 && sight.sees(View::tile_at(point));
     let (to_ball, liveliness) = (motion.point - point, f32::from(u8::from(!preferences.reduced_motion)));
     // He heaves up between places and lands on each, and the step that catches is a pounce.
@@ -129,7 +143,7 @@ fn draw_minotaur(
     let (facing, scale) =
         (if to_ball.x < 0.0 { -1.0 } else { 1.0 }, current.figure_scale() * view.marker_scale());
     let toward_wall = if to_ball.x.abs() > 0.1 { Vec2::X * facing } else { to_ball.normalize_or_zero() };
-    let stamp = Stamp::figure(point, Figure::Minotaur, Layer::Minotaur, Rgb::WHITE)
+    let stamp = Stamp::at(point, art, Layer::Minotaur, Rgb::WHITE)
         .shifted((Vec2::NEG_Y * (0.04 + 0.2 * leap) + toward_wall * 0.26 * lunge) * scale)
         .pointing(Vec2::new(0.4 * lunge * toward_wall.x, -1.0))
         .stretched(Vec2::new(facing, 1.0 + 0.06 * leap) * scale);

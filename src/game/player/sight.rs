@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{phase::Phase, window::redraw::Redraw, worker::Worker},
-    maze::{Board, Pos, Task, Tile},
+    maze::{Pos, Task, Tile},
     rules::{Items, Level, visible_from},
 };
 
@@ -48,9 +48,9 @@ impl Sight {
         self.seen.is_none() || self.visible.contains(&pos)
     }
 
-    /// How far a place lies from where the ball looks through fog, in tiles.
-    pub fn distance(&self, board: Board, pos: Pos) -> f32 {
-        (board.centre(pos) - board.centre(self.eye)).length() as f32
+    /// Where the ball looks through fog from.
+    pub fn eye(&self) -> Pos {
+        self.eye
     }
 
     /// The landmarks that a map may mark: those that have been seen and not `taken`.
