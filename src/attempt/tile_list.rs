@@ -1,10 +1,11 @@
 //! A long list of tiles, filed by where they lie, whose beginning can be replaced without copying the rest.
 
 use std::{
-    collections::HashMap,
     ops::{Index, Range},
     sync::Arc,
 };
+
+use rustc_hash::FxHashMap;
 
 use crate::maze::{Board, Pos, Region};
 
@@ -22,7 +23,7 @@ pub struct TileList {
     is_unbroken: bool,
     own: Vec<Pos>,
     /// The stretches of `own` that are filed under each block.
-    stretches: HashMap<Pos, Vec<Range<u32>>>,
+    stretches: FxHashMap<Pos, Vec<Range<u32>>>,
     /// What follows: another list, from this place among its own tiles.
     rest: Option<(Arc<Self>, usize)>,
     len: usize,
@@ -44,7 +45,7 @@ impl TileList {
     pub(super) fn new(board: Board, own: Vec<Pos>, is_unbroken: bool) -> Self {
         let run = if is_unbroken { RUN } else { 1 };
         let mut blocks = own.chunks(run).map(|run| block_of(board.spot(run[run.len() / 2]))).peekable();
-        let (mut stretches, mut start) = (HashMap::<_, Vec<_>>::new(), 0);
+        let (mut stretches, mut start) = (FxHashMap::<_, Vec<_>>::default(), 0);
         while let Some(block) = blocks.next() {
             let runs = 1 + std::iter::from_fn(|| blocks.next_if_eq(&block)).count();
             let end = own.len().min(start + runs * run);

@@ -34,7 +34,7 @@ impl Direction {
 }
 
 /// What a step in each direction adds to an index. Each must be below 2^15.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stride {
     /// In sixteen bits apiece, so that they all fit one register.
     offsets: u64,

@@ -89,6 +89,7 @@ impl Grid {
         }
     }
 
+    #[inline]
     pub fn is_wall(&self, pos: Pos) -> bool {
         self.tile(pos) == Tile::Wall
     }
@@ -112,6 +113,7 @@ impl Grid {
     }
 
     /// The sides of `pos` that have no wall.
+    #[inline]
     pub fn openings(&self, pos: Pos) -> Directions {
         Directions::matching(|way: Direction| !self.is_wall(pos.toward(way)))
     }

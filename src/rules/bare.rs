@@ -22,10 +22,10 @@ pub fn tiles_of_route(level: &Level, from: State, route: &[Move]) -> Vec<Pos> {
     let ways = route.iter().map(|made| made.direction().expect("no move is refused"));
     let mut tiles = Vec::with_capacity(1 + board.tiles_a_move() * route.len());
     tiles.push(at);
-    if let Some(Passages { strides, .. }) = level.passages() {
+    if let Some(passages) = level.passages() {
         let mut place = space.place(at) as usize;
         tiles.extend(ways.flat_map(|way| {
-            place = strides[place].beside(place, way);
+            place = passages.stride(place).beside(place, way);
             let before = std::mem::replace(&mut at, space.pos(place as StateId));
             [board.doorway_between(before, at), at]
         }));
@@ -147,6 +147,6 @@ impl<'a> Bare<'a> {
     }
 }
 
-fn flood_of_shape(passages: &Passages) -> Flood<&[Stride]> {
-    Flood::over(passages.entries.clone(), &passages.strides)
+fn flood_of_shape(passages: &Passages) -> Flood<&Passages> {
+    Flood::over(passages.entries.clone(), passages)
 }

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 
 use super::{
     Level,
+    passages::Passages,
     plain::{COMPLETE, WAYS},
     space::{Space, StateId},
 };
@@ -17,6 +18,7 @@ const REACHED_SHIFT: u8 = 5;
 const PLAINLY: u8 = 4;
 const OTHERWISE: u8 = 1;
 const USUAL_RING: usize = 64;
+const STATES_A_REPORT: usize = 1 << 14;
 
 /// Where plain moves lead.
 pub trait Links: Copy {
@@ -33,12 +35,12 @@ impl Links for Stride {
 }
 
 /// On a shape, each cell has a stride of its own.
-impl Links for &[Stride] {
+impl Links for &Passages {
     #[inline(always)]
     fn follow(self, id: StateId, way: Direction) -> (StateId, Direction) {
-        let stride = self[id as usize];
+        let stride = self.stride(id as usize);
         let next = stride.beside(id as usize, way);
-        (next as StateId, self[next].way_adding(-stride.offset(way)))
+        (next as StateId, self.stride(next).way_adding(-stride.offset(way)))
     }
 }
 
@@ -58,6 +60,13 @@ struct Reached {
     id: StateId,
     /// Its entry in the table of plain moves, less the way straight back.
     onward: u8,
+}
+
+/// The last ring that was visited, and how many rings and states have been.
+struct Front {
+    ring: Vec<Reached>,
+    rings: u32,
+    states: usize,
 }
 
 impl Flood {
@@ -106,12 +115,12 @@ impl<L: Links> Flood<L> {
 
     #[inline(always)]
     fn reach_as(&mut self, id: StateId, how: u8) -> bool {
-        let (byte, length) = (self.bytes[id as usize], self.next_ring.len());
+        let byte = self.bytes[id as usize];
         let is_new = byte >> REACHED_SHIFT == 0;
-        self.bytes[id as usize] = byte | (u8::from(is_new) * how) << REACHED_SHIFT;
-        // Pushing and taking back costs less than a branch that the processor cannot predict.
-        self.next_ring.push(Reached { id, onward: byte });
-        self.next_ring.truncate(length + usize::from(is_new));
+        if is_new {
+            self.bytes[id as usize] = byte | how << REACHED_SHIFT;
+            self.next_ring.push(Reached { id, onward: byte });
+        }
         is_new
     }
 
@@ -126,53 +135,60 @@ impl<L: Links> Flood<L> {
         mut visit: impl FnMut(StateId, u32),
         mut expand: impl FnMut(&mut Self, StateId, u32, Directions) -> ControlFlow<T>,
     ) -> Result<Option<T>, Cancelled> {
-        let (mut ring, mut depth, mut expanded) = (std::mem::take(&mut self.spare_ring), 0, 0);
-        while !self.next_ring.is_empty() {
-            std::mem::swap(&mut ring, &mut self.next_ring);
-            self.next_ring.clear();
-            if !self.follow_plain_moves(&ring, |id| visit(id, depth)) {
-                for &Reached { id, .. } in ring.iter().filter(|state| state.onward & COMPLETE == 0) {
-                    if let ControlFlow::Break(found) =
-                        expand(self, id, depth, Directions(self.bytes[id as usize] & WAYS))
-                    {
-                        self.spare_ring = ring;
-                        return Ok(Some(found));
+        let mut front = Front { ring: std::mem::take(&mut self.spare_ring), rings: 0, states: 0 };
+        let mut found = None;
+        while found.is_none() && !self.next_ring.is_empty() {
+            self.follow_plain_moves(&mut front, &mut visit);
+            found = front.ring.iter().filter(|state| state.onward & COMPLETE == 0).find_map(|state| {
+                expand(self, state.id, front.rings - 1, self.plain_moves(state.id)).break_value()
+            });
+            task.report(front.states)?;
+        }
+        self.spare_ring = front.ring;
+        Ok(found)
+    }
+
+    /// Goes on until a ring has other moves, or a report is due. Compiled apart, it keeps its state in registers.
+    #[inline(never)]
+    fn follow_plain_moves(&mut self, front: &mut Front, visit: &mut impl FnMut(StateId, u32)) {
+        let (bytes, links) = (&mut self.bytes[..], self.links);
+        let (mut ring, mut next_ring) =
+            (std::mem::take(&mut front.ring), std::mem::take(&mut self.next_ring));
+        let (mut all, report_at) = (COMPLETE, front.states + STATES_A_REPORT);
+        while all == COMPLETE && front.states < report_at && !next_ring.is_empty() {
+            (ring, next_ring) = (next_ring, ring);
+            next_ring.clear();
+            for &Reached { id, onward } in &ring {
+                visit(id, front.rings);
+                all &= onward;
+                for way in Directions(onward & WAYS) {
+                    let (next, back) = links.follow(id, way);
+                    let byte = bytes[next as usize];
+                    if byte >> REACHED_SHIFT == 0 {
+                        bytes[next as usize] = byte | (PLAINLY + back as u8) << REACHED_SHIFT;
+                        // Without the way back, most states have one move, which the processor predicts.
+                        next_ring.push(Reached { id: next, onward: byte & !Directions::only(back).0 });
                     }
                 }
             }
-            (depth, expanded) = (depth + 1, expanded + ring.len());
-            task.report(expanded)?;
+            front.rings += 1;
+            front.states += ring.len();
         }
-        self.spare_ring = ring;
-        Ok(None)
+        (front.ring, self.next_ring) = (ring, next_ring);
     }
 
-    /// Says whether the ring has no other moves.
     #[inline]
-    fn follow_plain_moves(&mut self, ring: &[Reached], mut visit: impl FnMut(StateId)) -> bool {
-        // As locals these stay in registers.
-        let (bytes, links, mut next_ring) =
-            (&mut self.bytes[..], self.links, std::mem::take(&mut self.next_ring));
-        let mut all = COMPLETE;
-        for &Reached { id, onward } in ring {
-            visit(id);
-            all &= onward;
-            for way in Directions(onward & WAYS) {
-                let (next, back) = links.follow(id, way);
-                let byte = bytes[next as usize];
-                if byte >> REACHED_SHIFT == 0 {
-                    bytes[next as usize] = byte | (PLAINLY + back as u8) << REACHED_SHIFT;
-                    // Without the way back, most states have one move, which the processor predicts.
-                    next_ring.push(Reached { id: next, onward: byte & !Directions::only(back).0 });
-                }
-            }
-        }
-        self.next_ring = next_ring;
-        all == COMPLETE
+    fn plain_moves(&self, id: StateId) -> Directions {
+        Directions(self.bytes[id as usize] & WAYS)
+    }
+
+    #[inline]
+    pub fn has_reached(&self, id: StateId) -> bool {
+        self.bytes[id as usize] >> REACHED_SHIFT != 0
     }
 
     /// The plain move that first reached `id`, and the state that it left.
-    #[inline]
+    #[inline(always)]
     pub fn plain_move_into(&self, id: StateId) -> Option<(Direction, StateId)> {
         let back = Direction::nth((self.bytes[id as usize] >> REACHED_SHIFT).checked_sub(PLAINLY)?);
         let (from, way) = self.links.follow(id, back);
@@ -181,7 +197,7 @@ impl<L: Links> Flood<L> {
 
     /// The states that plain moves lead to from `id`, which are also those that they lead to it from.
     pub fn plain_neighbours(&self, id: StateId) -> impl Iterator<Item = StateId> {
-        Directions(self.bytes[id as usize] & WAYS).map(move |way| self.links.follow(id, way).0)
+        self.plain_moves(id).map(move |way| self.links.follow(id, way).0)
     }
 
     /// Makes the search call `expand` for this state, whatever its plain moves.

@@ -1,12 +1,19 @@
 //! The plain moves of a bare shape, kept so that its search needs neither `step` nor geometry.
 
+use rustc_hash::FxHashMap;
+
 use super::{Level, Move, State, plain::COMPLETE, step};
 use crate::maze::{Directions, Pos, Stride};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Only the cells of rings that split have strides of their own, so the largest shape has about half this many.
+type Kind = u16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passages {
-    /// For each cell, what each arrow adds to its number. One that is refused adds nothing.
-    pub strides: Vec<Stride>,
+    /// Cells with the same stride share a kind, which keeps far more of them in the processor's cache.
+    kinds: Vec<Kind>,
+    strides: Vec<Stride>,
+    kind_of: FxHashMap<Stride, Kind>,
     /// Each cell's entry in the table of plain moves.
     pub entries: Vec<u8>,
 }
@@ -15,11 +22,19 @@ impl Passages {
     pub fn of(level: &Level) -> Self {
         let (columns, rows) = level.board().span(level.grid());
         let mut passages = Self {
-            strides: vec![Stride::default(); columns * rows],
+            kinds: vec![0; columns * rows],
+            strides: vec![Stride::default()],
+            kind_of: FxHashMap::default(),
             entries: vec![COMPLETE; columns * rows],
         };
         level.board().places(level.grid()).for_each(|cell| passages.note(level, cell));
         passages
+    }
+
+    /// What each arrow adds to a cell's number. One that is refused adds nothing.
+    #[inline(always)]
+    pub fn stride(&self, cell: usize) -> Stride {
+        self.strides[usize::from(self.kinds[cell])]
     }
 
     /// Asks `step` where the arrows of one cell lead.
@@ -29,7 +44,10 @@ impl Passages {
             let step = step(level, State { at, ..State::default() }, Move::Go(way));
             step.map_or(0, |step| number(step.state.at) as i32 - number(at) as i32)
         });
-        self.strides[number(at)] = stride;
+        self.kinds[number(at)] = *self.kind_of.entry(stride).or_insert_with(|| {
+            self.strides.push(stride);
+            Kind::try_from(self.strides.len() - 1).expect("no shape has so many kinds of cell")
+        });
         self.entries[number(at)] = COMPLETE | Directions::matching(|way| stride.offset(way) != 0).0;
     }
 }

@@ -3,13 +3,16 @@
 //! The player's plain moves come from the usual table. The Minotaur's steps are asked of `chase` when they are
 //! first needed, and kept: how far the player is beyond his reach makes no difference.
 
+use std::sync::LazyLock;
+
 use super::{
     Level, Move,
+    mover::{MOVES, Onward},
     plain::{self, COMPLETE, WAYS},
     space::{Space, StateId},
     step::{MINOTAUR_STEPS, chase},
 };
-use crate::maze::{Direction, Directions, Pos, SideSet};
+use crate::maze::{Directions, Pos};
 
 /// With a Minotaur, a level has at most 8192 places.
 type Place = u16;
@@ -18,20 +21,42 @@ const NOT_ASKED: Place = Place::MAX;
 const REACH: i32 = MINOTAUR_STEPS as i32;
 const SPAN: usize = 2 * MINOTAUR_STEPS + 1;
 
-pub struct Pursuit {
-    spots: Vec<Spot>,
-    /// Turns a number of tiles into places.
-    shift: u32,
+/// The last of [`Move::ALL`], as a bit.
+const WAIT: u8 = 1 << (MOVES - 1);
+/// How far off the player can be, and still come within his reach by a move.
+const SIGHT: i32 = REACH + 1;
+const SIGHT_SPAN: usize = SPAN + 2;
+
+/// By where the player is from the Minotaur: the place within his reach that is nearest to them after each move.
+static BEARINGS: LazyLock<[[u8; MOVES]; SIGHT_SPAN * SIGHT_SPAN]> = LazyLock::new(|| {
+    std::array::from_fn(|index| {
+        let player = Pos::new((index / SIGHT_SPAN) as i32 - SIGHT, (index % SIGHT_SPAN) as i32 - SIGHT);
+        Move::ALL.map(|made| bearing(made.direction().map_or(player, |way| player.toward(way)), REACH) as u8)
+    })
+});
+
+/// Numbers the places up to `reach` from the Minotaur, and gives that of the nearest to `offset`.
+#[inline(always)]
+fn bearing(offset: Pos, reach: i32) -> usize {
+    ((2 * reach + 1) * (offset.x.clamp(-reach, reach) + reach) + offset.y.clamp(-reach, reach) + reach)
+        as usize
 }
 
+pub struct Pursuit {
+    spots: Vec<Spot>,
+    /// Where the Minotaur goes from each place, by the player's bearing.
+    chases: Vec<[Place; SPAN * SPAN]>,
+    bearings: &'static [[u8; MOVES]; SIGHT_SPAN * SIGHT_SPAN],
+}
+
+#[derive(Clone, Copy)]
 struct Spot {
-    pos: Pos,
+    column: i16,
+    row: i16,
     /// Its entry in the table of plain moves.
     entry: u8,
-    /// Where each plain move leads, and Wait.
-    walks: [Place; 5],
-    /// Where the Minotaur goes from here, by the place within his reach that is nearest to the player.
-    chases: [Place; SPAN * SPAN],
+    /// Where each plain move leads. Any other, like Wait, leads here.
+    walks: [Place; MOVES],
 }
 
 impl Pursuit {
@@ -42,51 +67,49 @@ impl Pursuit {
         plain::append_table(level, &mut table);
         let spot = |place| {
             let pos = space.pos(place);
-            let entry = table[board.number(level.grid(), pos)];
-            let walk = |made: Move| {
-                let way = made.direction().filter(|&way| Directions(entry).contains(way));
-                space.place(way.map_or(pos, |way| board.side(pos, way as u8).beyond)) as Place
-            };
-            Spot { pos, entry, walks: Move::ALL.map(walk), chases: [NOT_ASKED; SPAN * SPAN] }
+            let (entry, (column, row)) = (table[board.number(level.grid(), pos)], board.column_and_row(pos));
+            let mut walks = [place as Place; MOVES];
+            for way in Directions(entry & WAYS) {
+                let (dx, dy) = way.delta();
+                walks[way as usize] = space.place(board.place(column + dx, row + dy)) as Place;
+            }
+            Spot { column: column as i16, row: row as i16, entry, walks }
         };
-        Some(Self { spots: (0..space.places()).map(spot).collect(), shift: board.tiles_a_move().ilog2() })
+        let spots: Vec<_> = (0..space.places()).map(spot).collect();
+        Some(Self { chases: vec![[NOT_ASKED; SPAN * SPAN]; spots.len()], spots, bearings: &BEARINGS })
     }
 
-    /// If the player has only plain moves, tells `each` those that are not fatal, and then Wait if it is not.
+    /// If the player has only plain moves: those that are not fatal, and Wait if it is not.
     #[inline(always)]
-    pub fn tell_moves(
-        &mut self,
-        level: &Level,
-        space: &Space,
-        from: StateId,
-        mut each: impl FnMut(Move, StateId),
-    ) -> bool {
+    pub fn moves(&mut self, level: &Level, space: &Space, from: StateId) -> Option<Onward> {
         let (minotaur, own, player) = space.split(from);
-        let Spot { entry, walks, .. } = self.spots[player as usize];
-        if entry & COMPLETE == 0 {
-            return false;
+        let (spot, hunter) = (&self.spots[player as usize], &self.spots[minotaur as usize]);
+        if spot.entry & COMPLETE == 0 {
+            return None;
         }
-        let hunter = self.spots[minotaur as usize].pos;
-        // One more bit stands for Wait.
-        for number in SideSet(entry & WAYS | 1 << Direction::ALL.len()).map(usize::from) {
-            let (player, shift) = (walks[number], self.shift);
-            let target = self.spots[usize::from(player)].pos;
-            let near = |tiles: i32| ((tiles >> shift).clamp(-REACH, REACH) + REACH) as usize;
-            let bearing = SPAN * near(target.x - hunter.x) + near(target.y - hunter.y);
-            let next = &mut self.spots[minotaur as usize].chases[bearing];
+        let offset = Pos::new((spot.column - hunter.column).into(), (spot.row - hunter.row).into());
+        let (bearings, chases) =
+            (&self.bearings[bearing(offset, SIGHT)], &mut self.chases[minotaur as usize]);
+        let mut onward = Onward::none(from);
+        for number in 0..MOVES {
+            let (next, player) = (&mut chases[usize::from(bearings[number])], spot.walks[number]);
             if *next == NOT_ASKED {
-                *next = ask(level, space, hunter, target);
+                *next = ask(level, space, minotaur, bearings[number]);
             }
-            if *next != player {
-                each(Move::ALL[number], space.join((*next).into(), own, player.into()));
-            }
+            onward.to[number] = space.join((*next).into(), own, player.into());
+            onward.moves.0 |= u8::from(*next != player) << number;
         }
-        true
+        onward.moves.0 &= spot.entry & WAYS | WAIT;
+        Some(onward)
     }
 }
 
 #[cold]
-fn ask(level: &Level, space: &Space, minotaur: Pos, player: Pos) -> Place {
+fn ask(level: &Level, space: &Space, minotaur: u32, bearing: u8) -> Place {
+    let minotaur = space.pos(minotaur);
+    let [dx, dy] = [usize::from(bearing) / SPAN, usize::from(bearing) % SPAN]
+        .map(|places| (places as i32 - REACH) * level.board().tiles_a_move() as i32);
+    let player = minotaur.offset(dx, dy);
     let end = (0..MINOTAUR_STEPS).fold(minotaur, |at, _| chase(level, at, player, false).unwrap_or(at));
     space.place(end) as Place
 }

@@ -72,26 +72,19 @@ impl Search<'_> {
             }
         };
         let found = flood.run(self.task, visit, |flood, from, depth, plain| {
-            let mut last = None;
-            mover.tell_moves(
-                from,
-                plain,
-                #[inline(always)]
-                |made, to, outcome| {
-                    if is_goal(&space, to, outcome) {
-                        last = last.or(Some(made));
-                        return;
-                    }
-                    let is_leap = match made {
-                        Move::Go(way) if space.has_plain_moves() => flood.reach_going(from, way, to),
-                        _ => flood.reach(to),
-                    };
-                    // As in the flood, this spares a branch that cannot be predicted.
+            for (made, to, outcome) in mover.moves(from, plain).only(|to| !flood.has_reached(to)).iter() {
+                if is_goal(&space, to, outcome) {
+                    return ControlFlow::Break((from, depth, made));
+                }
+                let is_leap = match made {
+                    Move::Go(way) if space.has_plain_moves() => flood.reach_going(from, way, to),
+                    _ => flood.reach(to),
+                };
+                if is_leap {
                     leaps.push(Leap { from, made, to });
-                    leaps.truncate(leaps.len() - usize::from(!is_leap));
-                },
-            );
-            last.map_or(ControlFlow::Continue(()), |last| ControlFlow::Break((from, depth, last)))
+                }
+            }
+            ControlFlow::Continue(())
         })?;
         let Some((mut id, depth, last)) = found else { return Ok(None) };
 

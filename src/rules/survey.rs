@@ -28,14 +28,14 @@ fn survey(
         task,
         |id, _| reachable(id),
         |flood, from, _, plain| {
-            mover.tell_moves(from, plain, |_, to, outcome| {
+            for (_, to, outcome) in mover.moves(from, plain).iter() {
                 if outcome == Outcome::Won {
                     wins.push(to);
                 } else {
                     flood.reach(to);
                 }
                 leaps.push((to, from));
-            });
+            }
             ControlFlow::Continue(())
         },
     )?;

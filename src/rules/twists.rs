@@ -88,17 +88,16 @@ impl Gauge {
             if depth >= par {
                 return ControlFlow::Break(());
             }
-            mover.tell_moves(from, plain, |_, to, outcome| {
+            for (_, to, outcome) in mover.moves(from, plain).only(|to| depths[to as usize].get() == 0).iter()
+            {
                 if outcome == Outcome::Won {
                     par = depth + 1;
                     wins.push(to);
-                } else if depths[to as usize].get() == 0 {
-                    flood.reach(to);
                 } else {
-                    return;
+                    flood.reach(to);
                 }
                 leaps.push(Leap { from, to, depth });
-            });
+            }
             ControlFlow::Continue(())
         })?;
         self.par = par;
