@@ -52,6 +52,8 @@ pub enum Assumption {
         wall: Wall,
     },
     Floor(char),
+    /// It runs in one line from the start to the exit.
+    Route(char),
     Start(char),
     Exit(char),
     /// These glyphs mean what they do in Clew's own text.

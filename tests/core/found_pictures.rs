@@ -255,6 +255,39 @@ fn fringes_shadows_frames_and_margins_do_not_pass_for_mazes() {
 }
 
 #[test]
+fn a_route_or_ends_in_a_third_grey_are_not_taken_for_wall() {
+    assert_read(seeds(100), 80, |random| {
+        let (side, is_marked) = ([1, 3, 6, 11, 18][random.below(5)], random.chance(50));
+        let (mut style, mut maze) = (Style::random(random), Maze::random(random, is_marked));
+        style = Style {
+            jpeg_quality: style.jpeg_quality.filter(|_| side > 3),
+            ..Style::plain(side, side, style.margin)
+        };
+        maze.ends.sort_by_key(|end| (end.y, end.x));
+        if random.chance(30) {
+            spoil(&mut maze, &mut style, false, random);
+        }
+        let level = maze.level();
+        let route = shortest_route(&level, level.start(), &Task::default()).unwrap().unwrap();
+        let is_solved = !is_marked || side == 3 || random.chance(50);
+        let filled = if is_solved { tiles_crossed(&level, level.start(), &route) } else { maze.ends.into() };
+        let (mut picture, grey) = (
+            style.draw(&Maze { is_marked: false, grid: maze.grid.clone(), ..maze }, random),
+            50 + random.below(160) as u8,
+        );
+        for pos in filled {
+            let [x, y] = [pos.x, pos.y].map(|tile| style.margin + style.offset(tile));
+            fill(&mut picture, [x, y, x + side, y + side], [grey; 3]);
+        }
+        (
+            maze,
+            style.file(&picture),
+            format!("{style:?}, grey {grey}, solved {is_solved}, marked {is_marked}"),
+        )
+    });
+}
+
+#[test]
 fn the_outline_of_a_plot_does_not_shut_its_gaps() {
     assert_read(seeds(20), 100, |random| {
         let (maze, side) = (Maze::random(random, false), 10 + random.below(12) as u32);

@@ -136,6 +136,11 @@ fn what_was_assumed_is_said_in_one_line() {
             "###/S E/###",
             "read as 3x3 tiles with # as wall; the spaces between tiles are left out; a line beside the grid is left out",
         ),
+        (
+            "#S###/#++ #/# +##/##E##",
+            "#S###/#   #/#  ##/##E##",
+            "read as 5x4 tiles with # as wall; '+' draws a route, and is floor",
+        ),
         ("#####/#SAE#/#####", "#####/#SAE#/#####", "'A' is a door with no key, so it never opens"),
         (
             "####/    /####",
@@ -159,6 +164,7 @@ fn a_refusal_names_an_option_that_settles_it() {
     for (file, advice, legend, level) in [
         ("1 1 0/0 1 0/0 1 1", "--wall 0", wall("0"), "S #/# #/# E"),
         ("[[1,1,1],[1,0,1],[1,1,1]]", "--wall 0", wall("0"), "S  / # /  E"),
+        ("#S###/#++ #/#+ ##/##E##", "--floor '+'", floor("+"), "#S###/#   #/#  ##/##E##"),
         ("#S*********E #", "--floor '*'", floor("*"), "#S         E #"),
         (
             "#####/#@ E#/#####",
@@ -277,4 +283,15 @@ fn an_unmarked_micromouse_maze_runs_from_its_corner_to_the_middle() {
             .level;
         assert_eq!([level.marks().start, level.first_exit()], [start, exit].map(|(x, y)| Pos::new(x, y)));
     }
+}
+
+#[test]
+fn beside_another_wall_0_and_1_are_not_both_floor() {
+    let wall = |letters: &str| ReadOptions {
+        legend: Legend { wall: letters.into(), ..Legend::default() },
+        ..ReadOptions::default()
+    };
+    let file = "4444444/4210114/4110114/4111134/4444444";
+    assert!(outcome(file, &wall("4")).unwrap_err().contains("'0'"));
+    assert_eq!(outcome(file, &wall("40")).unwrap().0, "#######/#S #  #/#  #  #/#    E#/#######");
 }

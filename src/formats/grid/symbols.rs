@@ -84,6 +84,10 @@ impl<'a> Symbols<'a> {
         self.cells.chunks_exact(self.width)
     }
 
+    pub fn at(&self, pos: Pos) -> Option<Symbol> {
+        self.rows().nth(usize::try_from(pos.y).ok()?)?.get(usize::try_from(pos.x).ok()?).copied()
+    }
+
     pub fn rim(&self) -> impl Iterator<Item = Symbol> {
         let region = Region::sized(Pos::default(), self.width as i32, self.rows().len() as i32);
         region.rim().map(|pos| self.cells[pos.y as usize * self.width + pos.x as usize])

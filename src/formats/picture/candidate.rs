@@ -5,7 +5,7 @@ use super::{
     compare::{self, Likeness},
     crop::{self, Crop},
     fit::{self, Fit},
-    layout,
+    greys, layout,
     marks::Marks,
     plane::Plane,
     ruling,
@@ -46,6 +46,7 @@ impl Candidate {
         let is_ruled = ruling::drop_lines(&mut tiles, &fit);
         let is_thin = fit.widths.is_thin() && !is_ruled;
         let mut marks = Marks::find(tone, &tiles);
+        greys::add_to_marks(&mut marks, &mut tiles, (tone, wall), (&fit, is_thin))?;
         let mut grid = tiles.grid;
         if is_thin {
             marks.allow_for_thin_walls(&grid, fit.widths.wall)?;

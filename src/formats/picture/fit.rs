@@ -39,6 +39,11 @@ impl Fit {
         self.outer_walls().all(|side| (side - self.widths.wall).abs() < 0.9)
     }
 
+    pub fn has_equal_tiles(&self) -> bool {
+        let sides = || self.cuts.iter().flat_map(|cuts| cuts.windows(2).map(|cut| cut[1] - cut[0]));
+        sides().min().zip(sides().max()).is_some_and(|(least, most)| 2 * most <= 3 * least)
+    }
+
     fn outer_walls(&self) -> impl Iterator<Item = f32> {
         let sides = |cuts: &Vec<usize>| [cuts[1] - cuts[0], cuts[cuts.len() - 1] - cuts[cuts.len() - 2]];
         self.cuts.iter().flat_map(sides).map(|side| side as f32)

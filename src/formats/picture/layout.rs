@@ -50,8 +50,11 @@ pub fn is_too_fine(grid: &Grid) -> bool {
 pub fn refuse_impostors(grid: &Grid, gaps: usize, is_thin: bool) -> Result<(), Refusal> {
     if gaps == 0 && is_in_a_frame(grid) {
         Err(Refusal::NoGrid)
-    } else if gaps > 2 && has_corridor_right_across(grid) {
-        Err(Refusal::SeveralMazes)
+    } else if gaps > 2
+        && let Some(room) = room_beside_a_corridor_right_across(grid)
+    {
+        // Less than a maze on one side is a frame that stands off.
+        Err(if room < 5 { Refusal::NoGrid } else { Refusal::SeveralMazes })
     } else if has_blocked_cells(grid, is_thin) {
         Err(Refusal::UnclearMarks)
     } else {
@@ -83,10 +86,11 @@ fn is_in_a_frame(grid: &Grid) -> bool {
         && rings.find(|&(walls, _)| walls > 0).is_some_and(|(walls, tiles)| 4 * walls > 3 * tiles)
 }
 
-/// As runs between two mazes that stand side by side.
-fn has_corridor_right_across(grid: &Grid) -> bool {
-    grid.rows().any(|row| !row.contains(&WALL))
-        || (0..grid.width()).any(|x| grid.rows().all(|row| row[x] != WALL))
+/// Such a corridor runs between two mazes that stand side by side. The room is the tiles on its narrower side.
+fn room_beside_a_corridor_right_across(grid: &Grid) -> Option<usize> {
+    let rows = (0..grid.height()).filter(|&y| !grid.row(y).contains(&WALL));
+    let columns = (0..grid.width()).filter(|&x| grid.rows().all(|row| row[x] != WALL));
+    rows.map(|y| y.min(grid.height() - 1 - y)).chain(columns.map(|x| x.min(grid.width() - 1 - x))).max()
 }
 
 /// Whether a cell or two of an otherwise regular maze are filled, though a doorway leads there. They

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    colour::{Colour, hue_distance, is_alike, is_vivid, luma},
+    colour::{Colour, has_hue, hue_distance, is_alike, is_vivid, luma},
     layout::posts,
     plane::spread_over,
     sample::Tiles,
@@ -19,6 +19,8 @@ struct Patch {
     colour: Colour,
     /// How much of the tile it covers.
     percent: usize,
+    /// Whether it is known to be a mark, and no tint of the paper.
+    is_sure: bool,
 }
 
 /// The floor tiles that have colour on them.
@@ -31,7 +33,12 @@ fn is_cell(pos: Pos) -> bool {
 
 /// Puts the greener of two marks first, or else the earlier in reading order.
 fn start_first(pos: Pos, colour: Colour) -> impl Ord {
-    (hue_distance(colour, [0, 255, 0]) as u32 / 50, pos.y, pos.x)
+    (steps_from_green(colour), pos.y, pos.x)
+}
+
+/// Grey is as far from it as red and blue are.
+fn steps_from_green(colour: Colour) -> u32 {
+    if has_hue(colour) { hue_distance(colour, [0, 255, 0]) as u32 / 50 } else { 2 }
 }
 
 impl Marks {
@@ -45,10 +52,19 @@ impl Marks {
             let [x, y] = tiles.core(pos).map(|core| core.start.midpoint(core.end));
             let colour = tone.strong_colour(x, y).or(colours.get(colours.len() / 2).copied())?;
             let percent = 100 * colours.len() / count;
-            (percent >= 8).then_some((pos, Patch { colour, percent }))
+            (percent >= 8).then_some((pos, Patch { colour, percent, is_sure: is_vivid(colour) }))
         };
         let floors = tiles.grid.region().tiles().filter(|&pos| !tiles.grid.is_wall(pos));
         if tone.has_colour() { Self(floors.filter_map(patch).collect()) } else { Self::default() }
+    }
+
+    /// With these tiles too, which a third grey fills.
+    pub fn with_greys(&self, greys: &[Pos], tone: &Tone, tiles: &Tiles) -> Self {
+        let patch = |&pos: &Pos| {
+            let [x, y] = tiles.core(pos).map(|core| core.start.midpoint(core.end));
+            (pos, Patch { colour: tone.colour_at(x, y), percent: 100, is_sure: true })
+        };
+        Self(self.0.clone().into_iter().chain(greys.iter().map(patch)).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -66,7 +82,9 @@ impl Marks {
 
     /// What has to be said of the colour, if these ends were taken from it.
     pub fn inference(&self, ends: [Option<Pos>; 2]) -> Option<Inference> {
+        let greenness = |end: Pos| steps_from_green(self.0[&end].colour);
         match ends {
+            [Some(start), Some(exit)] if greenness(start) == greenness(exit) => Some(Inference::InkedEnds),
             [Some(_), Some(_)] => Some(Inference::ColouredEnds),
             [Some(_), None] => Some(Inference::ColouredStart),
             _ => (!self.is_empty()).then_some(Inference::ColourIsFloor),
@@ -158,7 +176,7 @@ impl Marks {
     }
 
     /// The two ends of what is drawn, if it is one line.
-    fn ends_of_line(&self, grid: &Grid) -> Option<[Pos; 2]> {
+    pub fn ends_of_line(&self, grid: &Grid) -> Option<[Pos; 2]> {
         let loose = self.0.keys().copied().filter(|&pos| self.neighbours(pos).count() != 2);
         let is_fringe = |end: Pos, cell: Pos| self.0[&end].percent <= 50 && self.0[&cell].percent == 100;
         let tidied = |end: Pos| match self.neighbours(end).collect::<Vec<_>>()[..] {
@@ -195,6 +213,6 @@ impl Marks {
             _ => None,
         };
         // Where a broad route was taken for the floor's shade, bare paper is what stands out.
-        ends.filter(|ends| ends.iter().flatten().all(|end| is_vivid(self.0[end].colour)))
+        ends.filter(|ends| ends.iter().flatten().all(|end| self.0[end].is_sure))
     }
 }

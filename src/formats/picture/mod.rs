@@ -1,5 +1,5 @@
 //! Pictures of mazes. After `decode` and `tone`, a `candidate` is made for dark walls and for light ones:
-//! `crop`, `fit`, `sample`, `compare`, `ruling`, `marks`, `layout` and `trust`. `choose` picks one.
+//! `crop`, `fit`, `sample`, `compare`, `ruling`, `marks`, `greys`, `layout` and `trust`. `choose` picks one.
 
 mod bitmap;
 mod candidate;
@@ -10,6 +10,7 @@ mod crop;
 mod decode;
 mod edges;
 mod fit;
+mod greys;
 mod layout;
 mod light;
 mod marks;

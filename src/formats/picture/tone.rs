@@ -15,9 +15,13 @@ const MOST_SAMPLES: usize = 200_003;
 
 pub struct Tone<'a> {
     grey: Rc<Plane>,
+    /// The same before any evening of the light, which takes a large grey mark for shadow.
+    pub as_given: Rc<Plane>,
     /// The greys of the two shades.
     dark: u8,
     light: u8,
+    /// How many greys it has, by a large sample.
+    pub greys: usize,
     colour: Option<Rc<Marked<'a>>>,
 }
 
@@ -43,14 +47,15 @@ impl<'a> Tone<'a> {
             .flat_map(|colours| colour_pairs(colours).into_iter().map(|pair| in_two_colours(colours, pair)));
         as_grey.chain(as_coloured).filter(|(grey, _)| !grey.values.is_empty()).flat_map(|(grey, colour)| {
             let (grey, colour) = (Rc::new(grey), colour.map(Rc::new));
+            let as_given = grey.clone();
             let planes = [grey.clone()]
                 .into_iter()
                 .chain(std::iter::once_with(move || light::evened(&grey).map(Rc::new)).flatten());
-            planes.flat_map(move |grey| Self::splits(grey, colour.clone()))
+            planes.flat_map(move |grey| Self::splits(grey, &as_given, colour.clone()))
         })
     }
 
-    fn splits(grey: Rc<Plane>, colour: Option<Rc<Marked<'a>>>) -> Vec<Self> {
+    fn splits(grey: Rc<Plane>, as_given: &Rc<Plane>, colour: Option<Rc<Marked<'a>>>) -> Vec<Self> {
         let mut histogram = [0; 256];
         let is_plain = |&index: &usize| colour.as_ref().is_none_or(|colour| !colour.is_strong[index]);
         samples(grey.values.len())
@@ -62,7 +67,15 @@ impl<'a> Tone<'a> {
             > samples(grey.values.len()).count();
         let least_contrast = if is_colourful { STRONG } else { 24 };
         let darks = [dark].into_iter().chain(third_shade(&histogram, dark, light));
-        let tone = |dark| Self { grey: grey.clone(), dark, light, colour: colour.clone() };
+        let greys = histogram.iter().filter(|&&count| count > 0).count();
+        let tone = |dark| Self {
+            grey: grey.clone(),
+            as_given: as_given.clone(),
+            dark,
+            light,
+            greys,
+            colour: colour.clone(),
+        };
         darks.filter(|dark| light - dark >= least_contrast).map(tone).collect()
     }
 
@@ -86,13 +99,16 @@ impl<'a> Tone<'a> {
         Plane { width: self.grey.width, values }
     }
 
+    pub fn colour_at(&self, x: usize, y: usize) -> Colour {
+        self.colour.as_ref().map_or([self.grey.at(x, y); 3], |colour| colour.picture[(x as u32, y as u32)].0)
+    }
+
     pub fn has_colour(&self) -> bool {
         self.colour.is_some()
     }
 
     pub fn strong_colour(&self, x: usize, y: usize) -> Option<Colour> {
-        let colour = self.colour.as_ref().filter(|colour| colour.is_strong[y * self.grey.width + x])?;
-        Some(colour.picture[(x as u32, y as u32)].0)
+        self.colour.as_ref()?.is_strong[y * self.grey.width + x].then(|| self.colour_at(x, y))
     }
 }
 
@@ -173,9 +189,12 @@ fn two_shades(histogram: &[u32; 256]) -> Option<[u8; 2]> {
     Some([dark, light])
 }
 
-/// A common grey near the threshold, such as that of lines ruled between black and white tiles.
+/// A common grey near the threshold, or one that stands out from those beside it: that of a route, or of lines
+/// ruled between black and white tiles.
 fn third_shade(histogram: &[u32; 256], dark: u8, light: u8) -> Option<u8> {
-    let (third, count) = ((light - dark) / 3, |&grey: &u8| histogram[usize::from(grey)]);
+    let (third, count) = ((light - dark) / 4, |&grey: &u8| histogram[usize::from(grey)]);
     let commonest = (dark + third..light - third).max_by_key(count);
-    commonest.filter(|grey| 25 * count(grey) > histogram.iter().sum())
+    let stands_out =
+        |grey: &u8| count(grey) > 30 + 6 * count(&grey.saturating_sub(9)).max(count(&grey.saturating_add(9)));
+    commonest.filter(|grey| 25 * count(grey) > histogram.iter().sum() || stands_out(grey))
 }

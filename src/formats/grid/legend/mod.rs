@@ -63,6 +63,7 @@ pub fn work_out(symbols: &Symbols, options: &ReadOptions) -> Result<Key, ReadErr
     let has_guessed_start = ends::find(&mut sorting);
     let is_own =
         rest::find_floor(&mut sorting, is_bits, given.floor.is_empty() && !walls.is_empty()) && is_own_wall;
+    rest::find_route(&mut sorting);
     rest::take_pieces(&mut sorting, is_own_wall && !is_bits)?;
     if options.is_swapped {
         sorting.glyphs = sorting.glyphs.map(|glyph| match glyph {

@@ -7,13 +7,14 @@ use crate::{
         grid::symbols::Symbol,
         text::{START, glyph_for},
     },
-    maze::Tile,
+    maze::{Direction, Pos, Tile},
     rules::Level,
 };
 
 /// Returns whether it is Clew's own.
 pub fn find_floor(sorting: &mut Sorting, is_bits: bool, may_guess: bool) -> bool {
-    if is_bits {
+    // Where another symbol is wall, only one of 0 and 1 can be taken for floor.
+    if is_bits && (sorting.count("0") == 0 || sorting.count("1") == 0) {
         sorting.give("01", FLOOR);
         return false;
     } else if sorting.give(" .", FLOOR) {
@@ -26,6 +27,26 @@ pub fn find_floor(sorting: &mut Sorting, is_bits: bool, may_guess: bool) -> bool
         sorting.assumed.push(Assumption::Floor(floor));
     }
     commonest.is_none()
+}
+
+/// A symbol that is none of Clew's pieces, and runs in one line from the start to the exit, is floor.
+pub fn find_route(sorting: &mut Sorting) {
+    let (symbols, is_piece) = (sorting.symbols, |letter| letter != '+' && glyph_for(letter).is_some());
+    let Some(&route) = sorting.left.first().filter(|&&symbol| !is_piece(symbols.letter(symbol))) else {
+        return;
+    };
+    let (starts, length) = (sorting.symbols_of(START), symbols.count(route));
+    let Some((start, _)) = symbols.places(&starts).next() else { return };
+    let beside = |pos: Pos| Direction::ALL.into_iter().map(move |way| pos.toward(way));
+    let line = std::iter::successors(Some((start, start)), |&(before, at)| {
+        let mut onward = beside(at).filter(|&next| next != before && symbols.at(next) == Some(route));
+        onward.next().filter(|_| onward.next().is_none()).map(|next| (at, next))
+    });
+    let is_exit = |pos| symbols.at(pos).is_some_and(|symbol| sorting.glyph(symbol) == EXIT);
+    if length > 2 && { line }.nth(length).is_some_and(|(_, last)| beside(last).any(is_exit)) {
+        sorting.give(&symbols.letter(route).to_string(), FLOOR);
+        sorting.assumed.push(Assumption::Route(symbols.letter(route)));
+    }
 }
 
 /// Beside Clew's own wall, what is left may be Clew's own pieces. Anything else is refused.

@@ -1,0 +1,109 @@
+//! Finds tiles that are filled with a third grey, as plots show a route or its ends.
+
+use super::{
+    Shade,
+    fit::Fit,
+    layout,
+    marks::Marks,
+    plane::{Plane, spread_over},
+    sample::Tiles,
+    tone::Tone,
+};
+use crate::{
+    formats::{Refusal, ends::gaps},
+    maze::{Pos, Tile},
+};
+
+/// How far a third grey lies from the usual one at least, and how much it may vary within a tile.
+const APART: usize = 20;
+const GRAIN: u8 = 40;
+/// Wall, floor, a route and two ends.
+const FEW_GREYS: usize = 5;
+
+/// Makes floor of such tiles, and marks them. Any that were taken for wall must show a route or the ends.
+pub fn add_to_marks(
+    marks: &mut Marks,
+    tiles: &mut Tiles,
+    (tone, wall): (&Tone, Shade),
+    (fit, is_thin): (&Fit, bool),
+) -> Result<(), Refusal> {
+    let is_perfect = layout::is_perfect(&tiles.grid);
+    if tone.greys == 2 || is_perfect && gaps(&tiles.grid).len() == 2 {
+        return Ok(());
+    }
+    // Blur gives tiny tiles greys of their own.
+    let is_sharp = tone.greys <= FEW_GREYS || !fit.widths.is_tiny();
+    let greys = Greys { plane: &tone.as_given, tiles };
+    let walls = if is_thin || is_perfect { Vec::new() } else { greys.odd_walls() };
+    let floors = if is_sharp { greys.odd_floors(marks, wall, is_thin) } else { Vec::new() };
+    let odd = [&walls[..], &floors].concat();
+    if !odd.iter().any(|&pos| greys.is_even(pos)) {
+        return Ok(());
+    }
+    // A grid that missed an edge between two greys has tiles that are mixed, or larger than the rest.
+    let is_well_cut = odd.iter().all(|&pos| greys.is_even(pos)) && (is_thin || fit.has_equal_tiles());
+    let (mut grid, marked) = (tiles.grid.clone(), marks.with_greys(&odd, tone, tiles));
+    walls.iter().for_each(|&pos| grid.set(pos, Tile::Floor));
+    let is_explained = match odd.len() {
+        ..3 => {
+            is_sharp
+                && marked.ends(&grid).is_some_and(|ends| odd.iter().all(|&pos| ends.contains(&Some(pos))))
+        }
+        _ => marked.ends_of_line(&grid).is_some() || !walls.is_empty() && layout::is_perfect(&grid),
+    };
+    if is_explained && is_well_cut {
+        (tiles.grid, *marks) = (grid, marked);
+    } else if is_sharp && (!walls.is_empty() || gaps(&grid).len() < 2) {
+        return Err(Refusal::UnclearMarks);
+    }
+    Ok(())
+}
+
+struct Greys<'a> {
+    plane: &'a Plane,
+    tiles: &'a Tiles,
+}
+
+impl Greys<'_> {
+    fn of(&self, pos: Pos) -> u8 {
+        self.plane.mean(self.tiles.core(pos))
+    }
+
+    /// Those unlike most of the outer wall.
+    fn odd_walls(&self) -> Vec<Pos> {
+        let grid = &self.tiles.grid;
+        let mut rim: Vec<u8> =
+            grid.region().rim().filter(|&pos| grid.is_wall(pos)).map(|pos| self.of(pos)).collect();
+        rim.sort_unstable();
+        let walls = grid.region().tiles().filter(|&pos| grid.is_wall(pos));
+        rim.get(rim.len() / 2).map_or(Vec::new(), |&usual| self.unlike(usual, walls))
+    }
+
+    /// Those that are nearer to the wall's shade than bare floor is. A route may outnumber that.
+    fn odd_floors(&self, marks: &Marks, wall: Shade, is_thin: bool) -> Vec<Pos> {
+        let grid = &self.tiles.grid;
+        let is_judged =
+            |&pos: &Pos| !grid.is_wall(pos) && !marks.covers(pos) && (!is_thin || pos.x & pos.y & 1 == 1);
+        let floors = grid.region().tiles().filter(is_judged);
+        let greys = floors.clone().map(|pos| self.of(pos));
+        let bare = if wall == Shade::Dark { greys.max() } else { greys.min() };
+        bare.map_or(Vec::new(), |bare| self.unlike(bare, floors))
+    }
+
+    /// The tiles beyond a clear break in the greys. Uneven light and noise leave no break.
+    fn unlike(&self, usual: u8, tiles: impl Iterator<Item = Pos> + Clone) -> Vec<Pos> {
+        let distances: Vec<u8> = tiles.clone().map(|pos| self.of(pos).abs_diff(usual)).collect();
+        let mut occurs = [false; 256];
+        distances.iter().for_each(|&distance| occurs[usize::from(distance)] = true);
+        let near = (0..occurs.len())
+            .filter(|&distance| occurs[distance])
+            .fold(0, |near, distance| if distance <= 2 * near + APART { distance } else { near });
+        let odd = tiles.zip(distances).filter(|&(_, distance)| usize::from(distance) > near);
+        odd.map(|(pos, _)| pos).collect()
+    }
+
+    fn is_even(&self, pos: Pos) -> bool {
+        let ([xs, ys], mean) = (self.tiles.core(pos).map(|core| spread_over(core, 9)), self.of(pos));
+        ys.flat_map(|y| xs.clone().map(move |x| self.plane.at(x, y))).all(|grey| grey.abs_diff(mean) <= GRAIN)
+    }
+}
