@@ -24,13 +24,13 @@ pub fn show(ui: &mut Ui, records: &Records, today: Date) -> Option<MenuCommand> 
     let play_day = |day, is_maze| {
         if is_maze { play(Source::Daily(day)) } else { MenuCommand::Play(records.knot(Occasion::Daily(day))) }
     };
-    layout::beside_maze(ui, true, |ui| {
-        widgets::heading(
-            ui,
-            &say!("daily-date", weekday = weekday(today), day = today.day(), month = month_name(today)),
-            27.0,
-        );
-        widgets::remembering(ui, None, |ui, archive| {
+    widgets::with_inner_page(ui, |ui, archive| {
+        layout::beside_maze(ui, true, |ui| {
+            widgets::heading(
+                ui,
+                &say!("daily-date", weekday = weekday(today), day = today.day(), month = month_name(today)),
+                27.0,
+            );
             if let Some(Archive { month, shows_mazes }) = archive {
                 let (steps, _) = stepper::row(
                     ui,

@@ -72,6 +72,10 @@ pub fn medal(ui: &Ui, middle: Pos2, radius: f32, medal: Medal, is_flawless: bool
             painter.add(Shape::convex_polygon(points.into(), rim, (0.0, Color32::TRANSPARENT)));
         }
     }
+    if radius > 20.0 && !is_flawless {
+        // One so large has its name below it.
+        return paint(ui, Rect::from_center_size(middle, Vec2::splat(1.45 * radius)), Figure::Ball, colour);
+    }
     let initial = if is_flawless { "★".into() } else { keyed("stamp", medal) };
     painter.text(
         middle,

@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, records: &Records, playing: Option<&Title>) -> Option<M
     let here = playing.filter(|title| title.is_on_map()).unwrap_or(&onward);
     layout::whole_page(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
-        let mut map = Map { progress, here, thread: None, is_heading_right: true, chosen: None };
+        let mut map = Map { progress, here, thread: None, chosen: None };
         Chapter::VARIANTS.iter().for_each(|&chapter| map.land(ui, chapter));
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 90.0), Sense::hover());
         layout::fill(ui, rect);
@@ -67,7 +67,6 @@ struct Map<'a> {
     here: &'a Title,
     /// Where the thread has got to, and whether the level there is finished.
     thread: Option<(Pos2, bool)>,
-    is_heading_right: bool,
     chosen: Option<Source>,
 }
 
@@ -97,20 +96,26 @@ impl Map<'_> {
 
         let mut stops = Vec::new();
         for (row, levels) in levels.chunks(columns).enumerate() {
+            let is_heading_right = row % 2 == 0;
             for (index, &(level, picture)) in levels.iter().enumerate() {
                 // A short row is spread out, so that the thread always turns at the edge.
                 let share = (index as f32 / (levels.len() - 1).max(1) as f32).min(1.0);
-                let across =
-                    (if self.is_heading_right { share } else { 1.0 - share }) * (road.width() - STOP.x);
+                let across = (if is_heading_right { share } else { 1.0 - share }) * (road.width() - STOP.x);
                 let middle = road.min
                     + vec2(STOP.x / 2.0 + across, HEADING + STOP.y * row as f32 + PICTURE / 2.0 + 12.0);
                 let is_finished = self.progress.medal(&LevelId::Coded(level.source().clone())).is_some();
                 if let Some((from, is_laid)) = self.thread.replace((middle, is_finished)) {
-                    thread(ui, [from, middle], self.is_heading_right, index == 0, is_laid, &palette);
+                    // Every chapter reads from the left, so the thread may have to run back along its border.
+                    let points = if row + index == 0 && from.x > middle.x + 1.0 {
+                        let [far, near] = [from, middle].map(|end| pos2(end.x, land.top() + 4.0));
+                        [curve([from, far], false, true), curve([near, middle], true, true)].concat()
+                    } else {
+                        curve([from, middle], is_heading_right, index == 0)
+                    };
+                    thread(ui, points, is_laid, &palette);
                 }
                 stops.push((level, picture, middle));
             }
-            self.is_heading_right ^= levels.len() > 1;
         }
         for (level, picture, middle) in stops {
             self.stop(ui, level, picture.as_ref(), middle, &palette);
@@ -290,28 +295,21 @@ fn ground(ui: &Ui, land: Rect, palette: &Palette) {
     ui.painter().line(edge.collect(), (6.0, Color32::from(palette.panel)));
 }
 
-/// From one level's picture to the next: solid where it has been laid, and in stitches beyond.
-fn thread(
-    ui: &Ui,
-    [from, to]: [Pos2; 2],
-    is_heading_right: bool,
-    is_turning: bool,
-    is_laid: bool,
-    palette: &Palette,
-) {
+/// From one level's picture to the next.
+fn curve([from, to]: [Pos2; 2], is_heading_right: bool, is_turning: bool) -> Vec<Pos2> {
     let way = vec2(if is_heading_right { 1.0 } else { -1.0 }, 0.0);
     let (edge, sway) = (way * (PICTURE / 2.0 + 6.0), vec2(0.0, 30.0));
     let points = match is_turning && (to.x - from.x).abs() < 1.0 {
         true => [from - edge, from - edge - way * 62.0, to - edge - way * 62.0, to - edge],
         false => [from + edge, from + edge + way * 24.0 + sway, to - edge - way * 24.0 - sway, to - edge],
     };
-    let curve = CubicBezierShape::from_points_stroke(
-        points,
-        false,
-        Color32::TRANSPARENT,
-        (0.0, Color32::TRANSPARENT),
-    );
-    let (points, stroke) = (curve.flatten(Some(0.3)), (4.0, Color32::from(palette.thread)));
+    CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, (0.0, Color32::TRANSPARENT))
+        .flatten(Some(0.3))
+}
+
+/// Solid where it has been laid, and in stitches beyond.
+fn thread(ui: &Ui, points: Vec<Pos2>, is_laid: bool, palette: &Palette) {
+    let stroke = (4.0, Color32::from(palette.thread));
     ui.painter().line(points.clone(), (9.0, Color32::from(palette.panel)));
     ui.painter().extend(if is_laid {
         vec![Shape::line(points, stroke)]

@@ -76,12 +76,11 @@ impl<'a> Miniature<'a> {
             let looks = [(0.3, colour.toward(Rgb::BLACK, 0.4)), (-0.2, colour)];
             for (tier, (drop, colour)) in tiers.iter_mut().zip(looks) {
                 let ends = ends.map(|end| end + vec2(0.0, drop * width));
-                tier.push(Shape::line_segment(ends, (width, Color32::from(colour))));
-                tier.extend(
-                    ends.into_iter()
-                        .filter(|_| width > 3.0)
-                        .map(|end| Shape::circle_filled(end, width / 2.0 - 0.4, colour)),
-                );
+                let cap = (ends[1] - ends[0]).normalized() * width / 2.0;
+                tier.push(Shape::line_segment(
+                    [ends[0] - cap, ends[1] + cap],
+                    (width, Color32::from(colour)),
+                ));
             }
         };
         let wall = palette.wall.toward(Rgb::BLACK, 0.1);
@@ -109,20 +108,23 @@ impl<'a> Miniature<'a> {
         }
         for (pos, tile) in features() {
             let (point, colour) = (board.centre(pos), palette.of_tile(tile));
-            if let Tile::Shutter(shutter) = tile {
-                let across = pose(level, pos).1;
-                let ends = [-0.7, 0.7]
-                    .map(|end| place(point + Point::new(across.y, across.x) * (end / across.length())));
-                if shutter.is_shut(state.is_flipped) {
-                    line(ends, colour);
-                } else {
-                    painter.extend(Shape::dashed_line(
-                        &ends,
-                        (0.6 * width, Color32::from(colour)),
-                        0.26 * scale,
-                        0.12 * scale,
-                    ));
-                }
+            let is_shut = match tile {
+                Tile::Shutter(shutter) => shutter.is_shut(state.is_flipped),
+                Tile::Door(lock) => !level.holds_key(state.held, lock),
+                _ => continue,
+            };
+            let across = pose(level, pos).1;
+            let ends = [-0.7, 0.7]
+                .map(|end| place(point + Point::new(across.y, across.x) * (end / across.length())));
+            if is_shut {
+                line(ends, colour);
+            } else {
+                painter.extend(Shape::dashed_line(
+                    &ends,
+                    (0.6 * width, Color32::from(colour)),
+                    0.26 * scale,
+                    0.12 * scale,
+                ));
             }
         }
         painter.extend(tiers.into_iter().flatten());
@@ -144,6 +146,7 @@ impl<'a> Miniature<'a> {
             match tile {
                 Tile::Ice | Tile::Shutter(_) => {}
                 Tile::Door(lock) if level.holds_key(state.held, lock) => {}
+                Tile::Door(_) => figure(point, Figure::Tile(tile), colour, 1.1),
                 Tile::Exit if level.gems_left(state.held) > 0 => figure(point, Figure::ShutExit, colour, 1.8),
                 _ => figure(point, Figure::Tile(tile), colour, if tile == Tile::Bridge { 2.2 } else { 1.8 }),
             }

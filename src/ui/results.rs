@@ -43,10 +43,11 @@ pub struct Results<'a> {
 
 pub fn show(ui: &mut Ui, results: &Results) -> Option<MenuCommand> {
     let whole = ui.painter().clone();
-    layout::beside_maze(ui, true, |ui| {
+    widgets::with_inner_page(ui, |ui, reviewed| {
         // The review opens afresh for each finish.
-        widgets::remembering(ui, None, |ui, reviewed| {
-            let is_reviewing = *reviewed == Some(results.finish.at);
+        let is_reviewing = *reviewed == Some(results.finish.at);
+        reviewed.take_if(|_| !is_reviewing);
+        layout::beside_maze(ui, true, |ui| {
             if is_reviewing {
                 let turns = (1..=TURNS_SHOWN).zip(results.wrong_turns).filter(|_| results.view.zoom > 0.0);
                 for (number, turn) in turns {
@@ -64,7 +65,6 @@ pub fn show(ui: &mut Ui, results: &Results) -> Option<MenuCommand> {
             let retry =
                 MenuCommand::Play(Request::Again(results.puzzle.id.clone(), results.puzzle.title.occasion()));
             let retry = widgets::buttons(ui, &[(say!("results-retry"), retry)]);
-            ui.add_space(6.0);
             let other = widgets::buttons(ui, &others(results, is_reviewing));
             if !is_reviewing && widgets::button(ui, &say!("results-review"), Kind::Plain) {
                 *reviewed = Some(results.finish.at);

@@ -223,3 +223,18 @@ pub fn remembering<T: Clone + Send + Sync + 'static, R>(
     ui.data_mut(|data| data.insert_temp(id, kept));
     result
 }
+
+/// For a screen with an inner page, which is open while it keeps something. Back closes that before it leaves.
+pub fn with_inner_page<T: Clone + Send + Sync + 'static>(
+    ui: &mut Ui,
+    body: impl FnOnce(&mut Ui, &mut Option<T>) -> Option<MenuCommand>,
+) -> Option<MenuCommand> {
+    remembering(ui, None, |ui, page| {
+        let command = body(ui, page);
+        if command == Some(MenuCommand::Back) && page.take().is_some() {
+            ui.ctx().request_repaint();
+            return None;
+        }
+        command
+    })
+}

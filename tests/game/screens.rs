@@ -309,6 +309,12 @@ fn the_calendar_offers_past_days_and_never_the_future() {
         harness.run_steps(2);
     }
     assert!(harness.query_by_label("Daily knot 2028-02-29").is_some());
+    for choice in [None, Some(MenuCommand::Back)] {
+        harness.key_press(Key::Escape);
+        harness.run_steps(4);
+        assert!(harness.get_by_label("Today's knot").is_focused());
+        assert_eq!(harness.state().choice, choice);
+    }
 }
 
 #[test]
@@ -397,4 +403,17 @@ fn each_rule_in_the_help_has_a_board_that_can_be_won() {
         harness.run_steps(3);
         assert!(harness.query_by_label_contains(rule).is_some());
     }
+}
+
+#[test]
+fn back_leads_from_the_review_to_the_results() {
+    with_every_screen(|screens| {
+        let mut harness = standard(screens.iter().find(|(name, _)| *name == "results").unwrap().1);
+        harness.get_by_label("Review").click();
+        harness.run_steps(4);
+        assert!(harness.query_by_label("Watch the best").is_some());
+        harness.key_press(Key::Escape);
+        harness.run_steps(4);
+        assert!(harness.query_by_label("Watch the best").is_none() && harness.state().choice.is_none());
+    });
 }

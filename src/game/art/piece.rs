@@ -67,7 +67,6 @@ pub enum Toy {
     Shadow,
     SquareShutter,
     SquareSlot,
-    Tangle,
 }
 
 /// An SVG document in which `body` can use all the game's art.

@@ -123,8 +123,17 @@ fn hint_stamps(
         stamps.push(figure(leg.end - 1, Figure::Ring, Layer::Route));
     }
     for index in route.waits().filter(is_in_view).filter(|&index| index < shown) {
-        let mark = figure(index, Figure::Wait, Layer::Effect).scaled(0.6).shifted(Vec2::splat(-0.45));
-        stamps.push(if leg.contains(&index) { mark } else { mark.faded(0.55) });
+        let disc = Stamp {
+            colour: palette.button.into(),
+            ..figure(index, Figure::Dot, Layer::Minotaur).scaled(1.5)
+        };
+        let badge = [
+            disc,
+            figure(index, Figure::Ring, Layer::Effect).scaled(1.2),
+            figure(index, Figure::Wait, Layer::Effect),
+        ];
+        let opacity = if leg.contains(&index) { 1.0 } else { 0.55 };
+        stamps.extend(badge.map(|part| part.scaled(0.45).shifted(Vec2::new(0.6, -0.6)).faded(opacity)));
     }
     stamps
 }

@@ -14,7 +14,6 @@ use crate::{
     game::{
         art::{
             palette::{Palette, Rgb},
-            piece::{Art, Toy},
             pool::Pool,
             stamp::{Layer, Stamp},
         },
@@ -119,10 +118,6 @@ fn draw_effects(
     if sight.seen.is_some() {
         let lamp = Stamp::figure(motion.point, Figure::Glow, Layer::Glow, Palette::LIT);
         stamps.push(lamp.scaled(1.7).faded(0.3));
-    }
-    if motion.shown.minotaur == Some(motion.shown.at) {
-        let tangle = Stamp::at(motion.point, Art::Toy(Toy::Tangle), Layer::Effect, palette.thread);
-        stamps.push(tangle.scaled(1.15 * pool.current().figure_scale() * marker));
     }
     // Standing beside a portal lights its twin.
     let ways = Direction::ALL.into_iter().filter(|_| level.board().is_place(motion.shown.at));

@@ -45,9 +45,12 @@ fn draw_guides(
     stamps.extend(in_sight.as_ref().map(|minotaur| shadow(minotaur.point).scaled(1.1 * scale)));
     if **screen == Screen::Playing && motion.is_at_rest() && ball.outcome() == Outcome::Playing {
         if in_sight.is_some_and(|minotaur| minotaur.is_still()) {
+            let mut at = state.minotaur.unwrap_or_default();
             step_watched(level, state, Move::Wait, |event| {
                 if let Event::MinotaurStepped(pos) = event {
-                    stamps.extend(hoofprints(level, state, pos, &palette).map(|stamp| stamp.scaled(scale)));
+                    let stride = [std::mem::replace(&mut at, pos), pos];
+                    stamps
+                        .extend(hoofprints(level, state, stride, &palette).map(|stamp| stamp.scaled(scale)));
                 }
             });
         }
@@ -86,22 +89,19 @@ fn draw_guides(
     pool.show(0.0, stamps);
 }
 
-/// Where the Minotaur would step. Over a piece they lie on a disc in its corner, and a ring warns the ball.
+/// A step that the Minotaur would take. The prints point along it and stop short of any piece, and a ring warns the ball.
 fn hoofprints(
     level: &Level,
     state: rules::State,
-    pos: Pos,
+    [from, to]: [Pos; 2],
     palette: &Palette,
 ) -> impl Iterator<Item = Stamp> + use<> {
-    let on = |art, layer, colour| Stamp::on(level.board(), pos, art, layer, colour);
-    let is_bare = pos != state.at
-        && (matches!(level.tile(pos), Tile::Floor | Tile::Ice) || level.is_taken(pos, state.held));
-    let prints = on(Art::Toy(Toy::Hoofprints), Layer::Effect, palette.text);
-    let in_corner = |stamp: Stamp| stamp.scaled(0.6).shifted(Vec2::new(0.5, 0.45));
-    let marks = [
-        Some(if is_bare { prints.faded(0.55) } else { in_corner(prints) }),
-        (!is_bare).then(|| in_corner(on(Art::Figure(Figure::Dot), Layer::Minotaur, palette.button))),
-        (pos == state.at).then(|| on(Art::Figure(Figure::Ring), Layer::Ghost, palette.alert).scaled(0.9)),
-    ];
-    marks.into_iter().flatten()
+    let on = |art, layer, colour| Stamp::on(level.board(), to, art, layer, colour);
+    let is_bare = to != state.at
+        && (matches!(level.tile(to), Tile::Floor | Tile::Ice) || level.is_taken(to, state.held));
+    let way = View::point_of(to) - View::point_of(from);
+    let prints = on(Art::Toy(Toy::Hoofprints), Layer::Emblem, palette.text).pointing(way).faded(0.6);
+    let warning =
+        (to == state.at).then(|| on(Art::Figure(Figure::Ring), Layer::Ghost, palette.alert).scaled(0.9));
+    [if is_bare { prints } else { prints.shifted(-0.5 * way).scaled(0.8) }].into_iter().chain(warning)
 }

@@ -8,7 +8,7 @@ use crate::{
     game::{
         art::{
             atlas::{Atlas, Dressed},
-            palette::Palette,
+            palette::{Palette, Rgb},
             piece::Art,
             stamp::{Layer, Stamp},
         },
@@ -38,7 +38,11 @@ fn draw_balls(
                 .scaled(0.8 * current.figure_scale())
         };
         let stamp = match ghost.filter(|ghost| ghost.opacity > 0.0) {
-            Some(ghost) => Some(ball(Layer::Ghost, palette.text).faded(0.35 * ghost.opacity).scaled(0.85)),
+            Some(ghost) => Some(
+                ball(Layer::Ghost, palette.thread.toward(Rgb::WHITE, 0.6))
+                    .faded(0.7 * ghost.opacity)
+                    .scaled(0.85),
+            ),
             None => (is_followed && view.zoom > 0.0).then(|| {
                 // The ball ends up in his hand as he catches it.
                 let held = minotaur
@@ -49,7 +53,7 @@ fn draw_balls(
                     motion.is_at_rest() && Outcome::of(current.level(), motion.shown) == Outcome::Won;
                 let stamp = ball(if held > 0.5 { Layer::Effect } else { Layer::Player }, palette.thread)
                     .scaled(view.marker_scale() * if is_out { 0.55 } else { 1.0 - 0.45 * held })
-                    .shifted(held * Vec2::new(-0.55, 0.25));
+                    .shifted(held * Vec2::new(-0.56, -0.5) * current.figure_scale());
                 if preferences.reduced_motion { stamp } else { in_motion(stamp, motion) }
             }),
         };

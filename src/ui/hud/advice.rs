@@ -22,10 +22,12 @@ pub fn advice(hud: &Hud, look: &Look) -> Option<String> {
         Some(say!("advice-wait", key = key(Action::Wait)))
     } else if level.tile(attempt.state().at) == Tile::Exit && attempt.outcome() == Outcome::Playing {
         Some(say!("advice-exit-shut", gems = level.gems_left(attempt.state().held)))
-    } else if let Some(lesson) = lesson(hud) {
+    } else if let Some(lesson) = lesson(hud).filter(|_| hud.hint.reach() != Some(Reach::Hint)) {
         Some(lesson)
     } else if let Some(moves) = moves_left.filter(|_| hud.hint.reach() == Some(Reach::Hint)) {
-        Some(say!("advice-to-go", moves = level.counted(moves.len()), medal = cap.unwrap_or_default()))
+        // On a knot the thread is short, and must not be taken for all there is.
+        let more = attempt.puzzle().is_knot().then(|| say!("advice-leads-on")).or(cap);
+        Some(say!("advice-to-go", moves = level.counted(moves.len()), more = more.unwrap_or_default()))
     } else if hud.has_ghost {
         cap.or_else(|| Some(say!("advice-ghost")))
     } else {

@@ -6,7 +6,7 @@ use super::{GAP, Hud, describe};
 use crate::{
     formats::art::Figure,
     game::art::palette::Palette,
-    levels::{Source, Title},
+    levels::{Occasion, Source, Title},
     maze::Tile,
     ui::{icons, layout, theme, widgets},
     words::{Said, clock, say},
@@ -52,7 +52,9 @@ fn name(ui: &Ui, hud: &Hud, name: Rect) {
             say!("hud-place", chapter = level.chapter().said(), number = level.number())
         }
         Some(Source::Journey(level)) => level.series().said(),
-        Some(Source::Board(_)) => String::new(),
+        _ if let Title::Daily(_) | Title::Knot(Occasion::Daily(_)) = puzzle.title => say!("daily"),
+        Some(Source::Board(_)) if puzzle.title.is_on_map() => say!("journey"),
+        Some(Source::Board(_)) => say!("custom"),
         Some(code) => code.to_string(),
         None => say!("hud-tiles", width = level.grid().width(), height = level.grid().height()),
     };
@@ -95,10 +97,20 @@ fn score(ui: &Ui, hud: &Hud, rect: Rect) {
         theme::regular(14.0),
         faint.gamma_multiply(hud.clock_opacity),
     );
-    let within_reach = say!("hud-within-reach", medal = medal.said());
-    painter.circle(words.left_center() + vec2(6.0, 1.0), 5.5, Palette::of_medal(medal), (1.0, faint));
     let (reach, caption) = words.with_min_x(words.left() + 17.0).split_left_right_at_fraction(0.6);
-    widgets::paint_line(ui, reach, Align2::LEFT_BOTTOM, &within_reach, theme::regular(12.0), palette.text);
+    if !attempt.is_seen_lost() {
+        let within_reach = say!("hud-within-reach", medal = medal.said());
+        painter.circle(words.left_center() + vec2(6.0, 1.0), 5.5, Palette::of_medal(medal), (1.0, faint));
+        widgets::paint_line(
+            ui,
+            reach,
+            Align2::LEFT_BOTTOM,
+            &within_reach,
+            theme::regular(12.0),
+            palette.text,
+        );
+        describe(ui, reach, &within_reach);
+    }
     let counted = format!("{} / {}", say!("moves"), say!("par"));
     widgets::paint_line(
         ui,
@@ -110,7 +122,6 @@ fn score(ui: &Ui, hud: &Hud, rect: Rect) {
     );
     describe(ui, made, &format!("{} {moves}", say!("moves")));
     describe(ui, of_par, &format!("{} {par}", say!("par")));
-    describe(ui, reach, &within_reach);
 }
 
 /// What is held is solid, and what is missing small and without its colour.
@@ -129,7 +140,11 @@ fn held(ui: &Ui, hud: &Hud, room: Rect) {
     layout::tablet(ui, tray, &palette);
     for (index, (tile, is_held)) in items.into_iter().enumerate() {
         let middle = tray.left_center() + vec2(8.0 + side * (index as f32 + 0.5), 0.0);
-        let (size, colour) = if is_held { (1.0, palette.of_tile(tile)) } else { (0.75, palette.edge) };
+        let (size, colour) = if is_held {
+            (1.0, palette.of_tile(tile))
+        } else {
+            (0.75, palette.edge.toward(palette.faint_text, 0.5))
+        };
         icons::paint(
             ui,
             Rect::from_center_size(middle, Vec2::splat(side * size)),

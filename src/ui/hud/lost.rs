@@ -5,10 +5,7 @@ use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 use crate::{
     attempt::Attempt,
     formats::art::Figure,
-    game::{
-        art::palette::{Palette, Rgb},
-        menu::command::MenuCommand,
-    },
+    game::{art::palette::Rgb, menu::command::MenuCommand},
     profile::{Action, Device},
     rules::Outcome,
     ui::{icons, layout, prompts, theme, widgets},
@@ -25,8 +22,8 @@ pub fn show(ui: &mut Ui, attempt: &Attempt, room: Rect, is_wide: bool) -> Option
     icons::paint(
         ui,
         figure,
-        if is_caught { Figure::Minotaur } else { Figure::ShutExit },
-        if is_caught { Rgb::WHITE } else { Palette::LIT },
+        if is_caught { Figure::Minotaur } else { Figure::Ball },
+        if is_caught { Rgb::WHITE } else { look.palette.thread },
     );
 
     let (heading, choices) = room.split_top_bottom_at_y(room.top() + if is_wide { 32.0 } else { 62.0 });
@@ -48,10 +45,9 @@ pub fn show(ui: &mut Ui, attempt: &Attempt, room: Rect, is_wide: bool) -> Option
     };
     let choices = ui.scope_builder(builder.id_salt("lost"), |ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
-        let key = if look.device == Device::Keyboard {
-            prompts::input_label("Enter")
-        } else {
-            prompts::key_for(&look, Action::Hint)
+        let key = match (look.device, prompts::key_for(&look, Action::Hint)) {
+            (Device::Keyboard, hint) => format!("{} / {hint}", prompts::input_label("Enter")),
+            (_, hint) => hint,
         };
         let back = prompts::chip(ui, &key, &say!("lost-back"), true)
             .clicked()

@@ -96,7 +96,7 @@ pub(super) fn svg(current: &CurrentLevel, palette: &Palette) -> String {
     if level.marks().fog.is_some() {
         let outer = palette.wall.toward(palette.mist, 0.65);
         let outer = format!(
-            r#"<path d="{edge}" fill="none" stroke="{outer}" stroke-width=".4" stroke-linecap="round"/>"#
+            r#"<path d="{edge}" transform="translate(0 {TOP})" fill="none" stroke="{outer}" stroke-width=".44" stroke-linecap="round"/>"#
         );
         return svg + &mist(&area, walls, palette) + &outer;
     }
