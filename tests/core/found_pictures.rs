@@ -222,7 +222,7 @@ fn spoil(maze: &mut Maze, style: &mut Style, may_shut: bool, random: &mut Random
 
 #[test]
 fn a_maze_with_loops_rooms_or_no_route_is_not_misread_either() {
-    assert_read(seeds(60).chain([7_002_262]), 85, |random| {
+    assert_read(seeds(60).chain([7_002_262, 30_003_543]), 85, |random| {
         let (mut style, is_marked) = (Style::random(random), random.chance(30));
         let mut maze = Maze::random(random, is_marked);
         spoil(&mut maze, &mut style, random.chance(30), random);
