@@ -388,6 +388,25 @@ fn what_is_no_square_maze_is_refused() {
 }
 
 #[test]
+fn our_own_maze_is_read_once_its_text_is_gone() {
+    for more in ["--loops=0", "--loops=40", "--solution"] {
+        let arguments = ["generate", "--size=12x9", "--seed=1", "--format=png", more];
+        let file = assert_cmd::Command::cargo_bin("clew").unwrap().args(arguments).unwrap().stdout;
+        let read = |file: &[u8]| {
+            read_with(file, &ReadOptions::default())
+                .map(|reading| reading.level)
+                .map_err(|error| error.to_string())
+        };
+        let picture = image::load_from_memory(&file).unwrap().into_rgb8();
+        for percent in [50, 70, 100, 170] {
+            let [width, height] = [picture.width(), picture.height()].map(|side| side * percent / 100);
+            let resized = imageops::resize(&picture, width, height, FilterType::Triangle);
+            assert_eq!(read(&saved(&resized, ImageFormat::Png)), read(&file), "{more} at {percent}%");
+        }
+    }
+}
+
+#[test]
 fn our_other_shapes_are_refused_once_their_text_is_gone() {
     for form in ["--shape=hex", "--shape=rings", "--shape=triangle", "--outline=heart"] {
         let arguments = ["generate", "--size=10", "--seed=1", "--format=png", form];

@@ -37,11 +37,13 @@ pub fn add_to_marks(
     let walls = if is_thin || is_perfect { Vec::new() } else { greys.odd_walls() };
     let floors = if is_sharp { greys.odd_floors(marks, wall, is_thin) } else { Vec::new() };
     let odd = [&walls[..], &floors].concat();
-    if !odd.iter().any(|&pos| greys.is_even(pos)) {
+    let is_even = |&pos: &Pos| greys.is_even(pos);
+    // Pale figures on the floor, as in Clew's own pictures, fill no tile and hide nothing.
+    if !walls.iter().any(is_even) && (floors.is_empty() || !floors.iter().all(is_even)) {
         return Ok(());
     }
     // A grid that missed an edge between two greys has tiles that are mixed, or larger than the rest.
-    let is_well_cut = odd.iter().all(|&pos| greys.is_even(pos)) && (is_thin || fit.has_equal_tiles());
+    let is_well_cut = odd.iter().all(is_even) && (is_thin || fit.has_equal_tiles());
     let (mut grid, marked) = (tiles.grid.clone(), marks.with_greys(&odd, tone, tiles));
     walls.iter().for_each(|&pos| grid.set(pos, Tile::Floor));
     let is_explained = match odd.len() {
