@@ -416,6 +416,18 @@ fn our_other_shapes_are_refused_once_their_text_is_gone() {
 }
 
 #[test]
+fn walls_half_as_wide_as_the_passages_need_no_post() {
+    let style = Style::plain(8, 16, 20);
+    let (maze, mut picture) = sample(1, &style);
+    let corner = 20 + style.offset(2);
+    fill(&mut picture, [corner, corner, corner + 8, corner + 8], WHITE);
+    assert_eq!(
+        read_with(saved(&picture, ImageFormat::Bmp), &ReadOptions::default()).unwrap().level,
+        maze.level()
+    );
+}
+
+#[test]
 fn an_arrow_in_a_gap_is_no_wall() {
     let style = Style::plain(2, 20, 20);
     let (maze, mut picture) = sample(4, &style);

@@ -51,7 +51,7 @@ impl Candidate {
         if is_thin {
             marks.allow_for_thin_walls(&grid, fit.widths.wall)?;
             // Blur makes equal tiles look like thin walls, and among those an open post is floor.
-            let may_be_equal = fit.widths.passage < 2.0 * fit.widths.wall + 1.0;
+            let may_be_equal = fit.widths.passage < fit.widths.wall + fit.widths.wall.max(3.0);
             if may_be_equal && !grid.has_every_post() {
                 return Err(Refusal::NoGrid);
             }
