@@ -288,6 +288,21 @@ fn a_route_or_ends_in_a_third_grey_are_not_taken_for_wall() {
 }
 
 #[test]
+fn cells_in_pale_colours_are_the_ends() {
+    assert_read(seeds(20), 100, |random| {
+        let style =
+            [Style::plain(1, 20, 9), Style::plain(12, 12, 9)].into_iter().nth(random.below(2)).unwrap();
+        let maze = Maze { is_marked: false, ..Maze::random(random, true) };
+        let mut picture = style.draw(&maze, random);
+        for (end, colour) in maze.ends.into_iter().zip([[200, 245, 200], [255, 192, 203]]) {
+            let [x, y] = [end.x, end.y].map(|tile| style.margin + style.offset(tile));
+            fill(&mut picture, [x, y, x + style.passage, y + style.passage], colour);
+        }
+        (maze, saved(&picture, ImageFormat::Bmp), format!("{style:?}"))
+    });
+}
+
+#[test]
 fn the_outline_of_a_plot_does_not_shut_its_gaps() {
     assert_read(seeds(20), 100, |random| {
         let (maze, side) = (Maze::random(random, false), 10 + random.below(12) as u32);

@@ -13,8 +13,12 @@ pub fn brightest([red, green, blue]: Colour) -> u8 {
     red.max(green).max(blue)
 }
 
-pub fn chroma(colour @ [red, green, blue]: Colour) -> u8 {
-    brightest(colour) - red.min(green).min(blue)
+pub fn darkest([red, green, blue]: Colour) -> u8 {
+    red.min(green).min(blue)
+}
+
+pub fn chroma(colour: Colour) -> u8 {
+    brightest(colour) - darkest(colour)
 }
 
 /// White, grey and black have none, whatever tint noise gives them.

@@ -1,11 +1,12 @@
-//! Finds tiles that are filled with a third grey, as plots show a route or its ends.
+//! Finds tiles that are filled with a third grey or a pale colour, as plots show a route or its ends.
 
 use super::{
     Shade,
+    colour::darkest,
     fit::Fit,
     layout,
     marks::Marks,
-    plane::{Plane, spread_over},
+    plane::{mean_of, spread_over},
     sample::Tiles,
     tone::Tone,
 };
@@ -28,14 +29,14 @@ pub fn add_to_marks(
     (fit, is_thin): (&Fit, bool),
 ) -> Result<(), Refusal> {
     let is_perfect = layout::is_perfect(&tiles.grid);
-    if tone.greys == 2 || is_perfect && gaps(&tiles.grid).len() == 2 {
+    if tone.greys == 2 && fit.is_pixel_for_pixel || is_perfect && gaps(&tiles.grid).len() == 2 {
         return Ok(());
     }
     // Blur gives tiny tiles greys of their own.
     let is_sharp = tone.greys <= FEW_GREYS || !fit.widths.is_tiny();
-    let greys = Greys { plane: &tone.as_given, tiles };
+    let greys = Greys { tone, tiles, wall };
     let walls = if is_thin || is_perfect { Vec::new() } else { greys.odd_walls() };
-    let floors = if is_sharp { greys.odd_floors(marks, wall, is_thin) } else { Vec::new() };
+    let floors = if is_sharp { greys.odd_floors(marks, is_thin) } else { Vec::new() };
     let odd = [&walls[..], &floors].concat();
     let is_even = |&pos: &Pos| greys.is_even(pos);
     // Pale figures on the floor, as in Clew's own pictures, fill no tile and hide nothing.
@@ -62,13 +63,24 @@ pub fn add_to_marks(
 }
 
 struct Greys<'a> {
-    plane: &'a Plane,
+    tone: &'a Tone<'a>,
+    wall: Shade,
     tiles: &'a Tiles,
 }
 
 impl Greys<'_> {
+    /// Some of a tile's pixels. On light floor they go by their darkest channel, so that a pale colour is a grey too.
+    fn samples(&self, pos: Pos) -> impl Iterator<Item = u8> {
+        let [xs, ys] = self.tiles.core(pos).map(|core| spread_over(core, 7));
+        let tints = self.tone.tints.filter(|_| self.wall == Shade::Dark && !self.tiles.grid.is_wall(pos));
+        ys.flat_map(move |y| xs.clone().map(move |x| (x, y))).map(move |(x, y)| match tints {
+            Some(picture) => darkest(picture[(x as u32, y as u32)].0),
+            None => self.tone.as_given.at(x, y),
+        })
+    }
+
     fn of(&self, pos: Pos) -> u8 {
-        self.plane.mean(self.tiles.core(pos))
+        mean_of(self.samples(pos))
     }
 
     /// Those unlike most of the outer wall.
@@ -82,13 +94,13 @@ impl Greys<'_> {
     }
 
     /// Those that are nearer to the wall's shade than bare floor is. A route may outnumber that.
-    fn odd_floors(&self, marks: &Marks, wall: Shade, is_thin: bool) -> Vec<Pos> {
+    fn odd_floors(&self, marks: &Marks, is_thin: bool) -> Vec<Pos> {
         let grid = &self.tiles.grid;
         let is_judged =
             |&pos: &Pos| !grid.is_wall(pos) && !marks.covers(pos) && (!is_thin || pos.x & pos.y & 1 == 1);
         let floors = grid.region().tiles().filter(is_judged);
         let greys = floors.clone().map(|pos| self.of(pos));
-        let bare = if wall == Shade::Dark { greys.max() } else { greys.min() };
+        let bare = if self.wall == Shade::Dark { greys.max() } else { greys.min() };
         bare.map_or(Vec::new(), |bare| self.unlike(bare, floors))
     }
 
@@ -105,7 +117,7 @@ impl Greys<'_> {
     }
 
     fn is_even(&self, pos: Pos) -> bool {
-        let ([xs, ys], mean) = (self.tiles.core(pos).map(|core| spread_over(core, 9)), self.of(pos));
-        ys.flat_map(|y| xs.clone().map(move |x| self.plane.at(x, y))).all(|grey| grey.abs_diff(mean) <= GRAIN)
+        let mean = self.of(pos);
+        self.samples(pos).all(|grey| grey.abs_diff(mean) <= GRAIN)
     }
 }

@@ -66,7 +66,7 @@ impl Plane {
 }
 
 #[inline]
-fn mean_of(values: impl Iterator<Item = u8>) -> u8 {
+pub fn mean_of(values: impl Iterator<Item = u8>) -> u8 {
     let (count, sum) = values.fold((0, 0), |(count, sum), value| (count + 1, sum + u32::from(value)));
     (sum / count) as u8
 }

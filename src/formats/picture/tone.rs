@@ -23,6 +23,8 @@ pub struct Tone<'a> {
     /// How many greys it has, by a large sample.
     pub greys: usize,
     colour: Option<Rc<Marked<'a>>>,
+    /// The picture, if it has colours and is seen as a grey maze.
+    pub tints: Option<&'a RgbImage>,
 }
 
 struct Marked<'a> {
@@ -45,13 +47,16 @@ impl<'a> Tone<'a> {
         let as_coloured = colours
             .into_iter()
             .flat_map(|colours| colour_pairs(colours).into_iter().map(|pair| in_two_colours(colours, pair)));
-        as_grey.chain(as_coloured).filter(|(grey, _)| !grey.values.is_empty()).flat_map(|(grey, colour)| {
+        let ways = as_grey.map(move |way| (way, colours)).chain(as_coloured.map(|way| (way, None)));
+        ways.filter(|((grey, _), _)| !grey.values.is_empty()).flat_map(|((grey, colour), tints)| {
             let (grey, colour) = (Rc::new(grey), colour.map(Rc::new));
             let as_given = grey.clone();
             let planes = [grey.clone()]
                 .into_iter()
                 .chain(std::iter::once_with(move || light::evened(&grey).map(Rc::new)).flatten());
-            planes.flat_map(move |grey| Self::splits(grey, &as_given, colour.clone()))
+            planes
+                .flat_map(move |grey| Self::splits(grey, &as_given, colour.clone()))
+                .map(move |tone| Self { tints, ..tone })
         })
     }
 
@@ -75,6 +80,7 @@ impl<'a> Tone<'a> {
             light,
             greys,
             colour: colour.clone(),
+            tints: None,
         };
         darks.filter(|dark| light - dark >= least_contrast).map(tone).collect()
     }
@@ -100,7 +106,8 @@ impl<'a> Tone<'a> {
     }
 
     pub fn colour_at(&self, x: usize, y: usize) -> Colour {
-        self.colour.as_ref().map_or([self.grey.at(x, y); 3], |colour| colour.picture[(x as u32, y as u32)].0)
+        let picture = self.colour.as_ref().map(|colour| colour.picture).or(self.tints);
+        picture.map_or([self.grey.at(x, y); 3], |picture| picture[(x as u32, y as u32)].0)
     }
 
     pub fn has_colour(&self) -> bool {
