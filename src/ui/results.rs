@@ -66,10 +66,14 @@ pub fn show(ui: &mut Ui, results: &Results) -> Option<MenuCommand> {
                 MenuCommand::Play(Request::Again(results.puzzle.id.clone(), results.puzzle.title.occasion()));
             let retry = widgets::buttons(ui, &[(say!("results-retry"), retry)]);
             let other = widgets::buttons(ui, &others(results, is_reviewing));
-            if !is_reviewing && widgets::button(ui, &say!("results-review"), Kind::Plain) {
-                *reviewed = Some(results.finish.at);
-            }
-            let map = widgets::buttons(ui, to_the_map(results.puzzle).filter(|_| !is_reviewing).as_slice());
+            let to_map = to_the_map(results.puzzle);
+            let last_row = |columns: &mut [Ui]| {
+                if widgets::button(&mut columns[0], &say!("results-review"), Kind::Plain) {
+                    *reviewed = Some(results.finish.at);
+                }
+                widgets::buttons(columns.get_mut(1)?, to_map.as_slice())
+            };
+            let map = if is_reviewing { None } else { ui.columns(1 + to_map.iter().len(), last_row) };
             next.or(retry).or(other).or(map)
         })
     })
