@@ -288,6 +288,29 @@ fn a_route_or_ends_in_a_third_grey_are_not_taken_for_wall() {
 }
 
 #[test]
+fn dots_wider_than_a_passage_hide_no_wall() {
+    assert_read(seeds(40), 30, |random| {
+        let (side, mut maze) =
+            (7 + random.below(12) as u32, Maze { is_marked: false, ..Maze::random(random, true) });
+        let mut style = Style::plain(side, side, 30);
+        if random.chance(50) {
+            spoil(&mut maze, &mut style, false, random);
+        }
+        let (mut picture, radius) = (style.draw(&maze, random), side * (55 + random.below(70) as u32) / 100);
+        for (end, colour) in maze.ends.into_iter().zip([[0, 128, 0], [255, 0, 0]]) {
+            let [middle_x, middle_y] = [end.x, end.y].map(|tile| 30 + style.offset(tile) + side / 2);
+            let is_in_dot =
+                |x: u32, y: u32| x.abs_diff(middle_x).pow(2) + y.abs_diff(middle_y).pow(2) < radius.pow(2);
+            picture
+                .enumerate_pixels_mut()
+                .filter(|&(x, y, _)| is_in_dot(x, y))
+                .for_each(|(.., pixel)| pixel.0 = colour);
+        }
+        (maze, saved(&picture, ImageFormat::Bmp), format!("side {side}, radius {radius}"))
+    });
+}
+
+#[test]
 fn cells_in_pale_colours_are_the_ends() {
     assert_read(seeds(20), 100, |random| {
         let style =

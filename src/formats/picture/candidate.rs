@@ -42,7 +42,7 @@ impl Candidate {
     pub fn fitted(tone: &Tone, wall: Shade) -> Result<Self, Refusal> {
         let ink = tone.ink(wall);
         let crop = crop::find(&ink, tone)?;
-        let (mut tiles, fit, likeness) = first_fit(&ink, &crop).ok_or(Refusal::NoGrid)?;
+        let (mut tiles, fit, likeness) = first_fit(&ink, &crop, tone).ok_or(Refusal::NoGrid)?;
         let is_ruled = ruling::drop_lines(&mut tiles, &fit);
         let is_thin = fit.widths.is_thin() && !is_ruled;
         let mut marks = Marks::find(tone, &tiles);
@@ -118,7 +118,7 @@ impl Candidate {
 }
 
 /// The first of the proposed grids whose tiles account for the picture.
-fn first_fit(ink: &Plane, crop: &Crop) -> Option<(Tiles, Fit, Likeness)> {
+fn first_fit(ink: &Plane, crop: &Crop, tone: &Tone) -> Option<(Tiles, Fit, Likeness)> {
     fit::proposals(ink, &crop.rect).into_iter().find_map(|fit| {
         // A scrap of a larger drawing, or an empty room, can pass for a very small maze.
         let least_side = match crop.is_cut {
@@ -128,7 +128,7 @@ fn first_fit(ink: &Plane, crop: &Crop) -> Option<(Tiles, Fit, Likeness)> {
         };
         let is_maze_sized = |tiles: &Tiles| tiles.grid.width().min(tiles.grid.height()) >= least_side;
         let mut tiles = Tiles::sample(ink, &fit).filter(is_maze_sized)?;
-        let likeness = compare::likeness(&mut tiles, ink, &fit)?;
+        let likeness = compare::likeness(&mut tiles, ink, &fit, tone)?;
         Some((tiles, fit, likeness))
     })
 }

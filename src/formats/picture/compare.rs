@@ -7,8 +7,9 @@ use super::{
     layout,
     plane::{HALF, Plane, spread_over},
     sample::Tiles,
+    tone::Tone,
 };
-use crate::maze::{Pos, Tile};
+use crate::maze::{Pos, Region, Tile};
 
 /// Floor with this much ink may be a faint wall.
 const FAINT: u8 = 84;
@@ -32,11 +33,11 @@ pub struct Likeness {
 
 /// Nothing, unless each tile is plainly wall or plainly floor and no line parts two that are alike.
 /// A gap that an arrow fills is opened.
-pub fn likeness(tiles: &mut Tiles, ink: &Plane, fit: &Fit) -> Option<Likeness> {
+pub fn likeness(tiles: &mut Tiles, ink: &Plane, fit: &Fit, tone: &Tone) -> Option<Likeness> {
     if fit.is_pixel_for_pixel {
         return Some(Likeness { is_clear: true, is_crisp: true, inked: Vec::new(), is_lettered: false });
     }
-    let comparison = Comparison { tiles, ink, fit };
+    let comparison = Comparison { tiles, ink, fit, grazed: grazed_walls(tiles, fit, tone) };
     let blemishes = comparison.blemishes()?;
     let judged = || comparison.firm_tiles().filter(|pos| !blemishes.contains(pos));
     if judged().any(|pos| comparison.is_parted_from_next(pos, &blemishes)) {
@@ -55,10 +56,28 @@ pub fn likeness(tiles: &mut Tiles, ink: &Plane, fit: &Fit) -> Option<Likeness> {
     Some(likeness)
 }
 
+/// The walls round two dots that are wider than their tiles, but reach the middle of no other.
+fn grazed_walls(tiles: &Tiles, fit: &Fit, tone: &Tone) -> Vec<Pos> {
+    if !tone.has_colour() || fit.widths.is_thin() || fit.widths.is_tiny() {
+        return Vec::new();
+    }
+    let is_dot = |&pos: &Pos| {
+        let [x, y] = tiles.middle(pos);
+        tone.strong_colour(x, y).is_some()
+    };
+    let dots: Vec<Pos> = tiles.grid.region().tiles().filter(is_dot).take(3).collect();
+    if dots.len() != 2 || dots[0].manhattan(dots[1]) < 3 {
+        return Vec::new();
+    }
+    let around = dots.into_iter().flat_map(|dot| Region::sized(dot, 1, 1).grown(1).tiles());
+    around.filter(|&pos| tiles.grid.is_wall(pos)).collect()
+}
+
 struct Comparison<'a> {
     tiles: &'a Tiles,
     ink: &'a Plane,
     fit: &'a Fit,
+    grazed: Vec<Pos>,
 }
 
 impl Comparison<'_> {
@@ -66,9 +85,9 @@ impl Comparison<'_> {
         self.tiles.grid.is_wall(pos)
     }
 
-    /// Where thin walls meet or end, programs differ in how they draw the corner.
+    /// Where thin walls meet or end, programs differ in how they draw the corner. A dot spoils a wall's edge.
     fn is_loose(&self, pos: Pos) -> bool {
-        self.fit.widths.is_thin() && (pos.x | pos.y) & 1 == 0
+        self.fit.widths.is_thin() && (pos.x | pos.y) & 1 == 0 || self.grazed.contains(&pos)
     }
 
     fn firm_tiles(&self) -> impl Iterator<Item = Pos> {

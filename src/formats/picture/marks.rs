@@ -49,7 +49,7 @@ impl Marks {
             let count = pixels.clone().count();
             let colours: Vec<Colour> = pixels.flatten().collect();
             // The colour in the middle comes first, as a mark lies on top of a route.
-            let [x, y] = tiles.core(pos).map(|core| core.start.midpoint(core.end));
+            let [x, y] = tiles.middle(pos);
             let colour = tone.strong_colour(x, y).or(colours.get(colours.len() / 2).copied())?;
             let percent = 100 * colours.len() / count;
             (percent >= 8).then_some((pos, Patch { colour, percent, is_sure: is_vivid(colour) }))
@@ -61,7 +61,7 @@ impl Marks {
     /// With these tiles too, which a third grey fills.
     pub fn with_greys(&self, greys: &[Pos], tone: &Tone, tiles: &Tiles) -> Self {
         let patch = |&pos: &Pos| {
-            let [x, y] = tiles.core(pos).map(|core| core.start.midpoint(core.end));
+            let [x, y] = tiles.middle(pos);
             (pos, Patch { colour: tone.colour_at(x, y), percent: 100, is_sure: true })
         };
         Self(self.0.clone().into_iter().chain(greys.iter().map(patch)).collect())

@@ -42,6 +42,11 @@ impl Tiles {
         Some(Self { grid: Grid::from_glyphs(cores[0].len(), glyphs), cores })
     }
 
+    /// The pixel in the middle of a tile.
+    pub fn middle(&self, pos: Pos) -> Axes<usize> {
+        self.core(pos).map(|core| core.start.midpoint(core.end))
+    }
+
     pub fn core(&self, pos: Pos) -> Axes<&Range<usize>> {
         [&self.cores[0][pos.x as usize], &self.cores[1][pos.y as usize]]
     }
