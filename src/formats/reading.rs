@@ -69,7 +69,9 @@ impl Assumption {
     pub fn ends(&self) -> [bool; 2] {
         use Inference::*;
         match self {
-            Self::Plain(TwoGaps | FirstAndLast | Micromouse | ColouredEnds | InkedEnds) => [true, true],
+            Self::Plain(TwoGaps | FirstAndLast | Micromouse | ColouredEnds | InkedEnds | LetteredEnds) => {
+                [true, true]
+            }
             Self::Start(_) | Self::Plain(StartAtGap | StartAtFirst | ColouredStart) => [true, false],
             Self::Exit(_) | Self::Plain(ExitAtGap | ExitAtLast) => [false, true],
             _ => [false, false],
@@ -110,6 +112,7 @@ pub enum Inference {
     ColouredStart,
     ColouredEnds,
     InkedEnds,
+    LetteredEnds,
 }
 
 impl From<Inference> for Assumption {

@@ -359,6 +359,29 @@ fn two_letters_in_a_closed_maze_are_its_ends_but_three_are_refused() {
 }
 
 #[test]
+fn an_s_is_the_start_wherever_it_lies_and_whatever_its_colour() {
+    let letters = [".#### #.... #.... .###. ....# ....# ####.", "##### #.... #.... ####. #.... #.... #####"];
+    assert_read(seeds(20), 85, |random| {
+        let (style, maze) = (Style::plain(2, 30, 9), Maze { is_marked: false, ..Maze::random(random, true) });
+        let (mut picture, colours) =
+            (style.draw(&maze, random), [[BLACK; 2], [[220, 0, 0], [0, 150, 0]]][random.below(2)]);
+        for ((end, letter), colour) in maze.ends.into_iter().zip(letters).zip(colours) {
+            let [left, top] = [end.x, end.y].map(|tile| style.margin + style.offset(tile) + 9);
+            for (y, row) in (0..).zip(letter.split(' ')) {
+                for (x, _) in (0..).zip(row.chars()).filter(|&(_, dot)| dot == '#') {
+                    fill(
+                        &mut picture,
+                        [left + 2 * x, top + 2 * y, left + 2 * x + 2, top + 2 * y + 2],
+                        colour,
+                    );
+                }
+            }
+        }
+        (maze, saved(&picture, ImageFormat::Bmp), format!("{colours:?}"))
+    });
+}
+
+#[test]
 fn tiles_between_grid_lines_are_read() {
     assert_read(seeds(20), 95, |random| {
         let (maze, side, line) =

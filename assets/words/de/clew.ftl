@@ -324,6 +324,7 @@ inference-colour-is-floor = Eingezeichnetes zählt als Boden
 inference-coloured-start = die markierte Zelle ist der Start
 inference-coloured-ends = die farbigen Markierungen sind Start und Ausgang, und die grünere ist der Start
 inference-inked-ends = die beiden markierten Zellen sind Start und Ausgang, und die obere oder linke ist der Start
+inference-lettered-ends = die zwei markierten Zellen sind Start und Ausgang, und die mit dem S ist der Start
 
 json-square = JSON ist für Ringe, Sechsecke und Dreiecke; schreibe Quadrate als Leveltext
 json-ways-and-cells-differ = "ways" braucht für jeden Eintrag in "cells" genau einen Eintrag

@@ -295,6 +295,7 @@ inference-colour-is-floor = what is drawn on it counts as floor
 inference-coloured-start = the marked cell is the start
 inference-coloured-ends = the coloured marks are the ends, and the greener is the start
 inference-inked-ends = the two marked cells are the ends, and the upper or left one is the start
+inference-lettered-ends = the two marked cells are the ends, and the one that looks like an S is the start
 
 json-square = JSON holds rings, hexagons and triangles; write squares as level text
 json-ways-and-cells-differ = "ways" must have one entry for each of "cells"

@@ -324,6 +324,7 @@ inference-colour-is-floor = lo dibujado encima cuenta como suelo
 inference-coloured-start = la celda marcada es el inicio
 inference-coloured-ends = las marcas de color son los extremos, y la más verde es el inicio
 inference-inked-ends = las dos celdas marcadas son los extremos, y la de más arriba o más a la izquierda es el inicio
+inference-lettered-ends = las dos celdas marcadas son los extremos, y la que parece una S es el inicio
 
 json-square = JSON es para anillos, hexágonos y triángulos; escribe los cuadrados como nivel de texto
 json-ways-and-cells-differ = "ways" debe tener un elemento por cada uno de "cells"

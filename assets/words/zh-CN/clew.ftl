@@ -284,6 +284,7 @@ inference-colour-is-floor = 画在上面的内容视为地面
 inference-coloured-start = 有标记的格子是起点
 inference-coloured-ends = 彩色标记是起点和出口，更偏绿的是起点
 inference-inked-ends = 两个带标记的格子是起点和出口，靠上或靠左的是起点
+inference-lettered-ends = 两个有标记的格子是起点和出口，看起来像 S 的是起点
 
 json-square = JSON 用于环形、六边形和三角形迷宫；方形迷宫请写成关卡文本
 json-ways-and-cells-differ = "ways" 的条目必须与 "cells" 一一对应

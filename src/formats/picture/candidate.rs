@@ -5,7 +5,7 @@ use super::{
     compare::{self, Likeness},
     crop::{self, Crop},
     fit::{self, Fit},
-    greys, layout,
+    greys, layout, letter,
     marks::Marks,
     plane::Plane,
     ruling,
@@ -47,7 +47,7 @@ impl Candidate {
         let is_thin = fit.widths.is_thin() && !is_ruled;
         let mut marks = Marks::find(tone, &tiles);
         greys::add_to_marks(&mut marks, &mut tiles, (tone, wall), (&fit, is_thin))?;
-        let mut grid = tiles.grid;
+        let mut grid = tiles.grid.clone();
         if is_thin {
             marks.allow_for_thin_walls(&grid, fit.widths.wall)?;
             // Blur makes equal tiles look like thin walls, and among those an open post is floor.
@@ -83,6 +83,10 @@ impl Candidate {
                 (ends.map(Some), Some(Inference::InkedEnds))
             }
             _ => return Err(Refusal::UnclearMarks),
+        };
+        let (ends, of_marks) = match ends.map(|end| end.map(|end| letter::is_s(tone, &tiles, end))) {
+            [Some(false), Some(true)] => ([ends[1], ends[0]], Some(Inference::LetteredEnds)),
+            _ => (ends, of_marks),
         };
         let evidence = Evidence {
             grid: &grid,

@@ -12,6 +12,7 @@ mod edges;
 mod fit;
 mod greys;
 mod layout;
+mod letter;
 mod light;
 mod marks;
 mod plane;
