@@ -73,7 +73,13 @@ pub fn show(ui: &mut Ui, results: &Results) -> Option<MenuCommand> {
                 }
                 widgets::buttons(columns.get_mut(1)?, to_map.as_slice())
             };
-            let map = if is_reviewing { None } else { ui.columns(1 + to_map.iter().len(), last_row) };
+            // With an id of its own, it hands the focus to no button of the review.
+            let map = ui
+                .push_id("last row", |ui| {
+                    (!is_reviewing).then(|| ui.columns(1 + to_map.iter().len(), last_row))
+                })
+                .inner
+                .flatten();
             next.or(retry).or(other).or(map)
         })
     })

@@ -141,6 +141,11 @@ fn what_was_assumed_is_said_in_one_line() {
             "#S###/#   #/#  ##/##E##",
             "read as 5x4 tiles with # as wall; '+' draws a route, and is floor",
         ),
+        (
+            "#####/#Z A#/#####",
+            "#####/#E S#/#####",
+            "read as 5x3 tiles with # as wall; 'A' is the start; 'Z' is the exit",
+        ),
         ("#####/#SAE#/#####", "#####/#SAE#/#####", "'A' is a door with no key, so it never opens"),
         (
             "####/    /####",

@@ -5,7 +5,7 @@ use crate::formats::{Assumption, grid::symbols::Symbol, text::START};
 
 /// Finish, target, destination, the spot that a cross marks, and the 3 that follows a start of 2.
 const LONE_EXITS: &str = "FfTDX3";
-const PAIRS: [(&str, &str); 5] = [("A", "B"), ("a", "b"), ("O", "X"), ("P", "."), ("2", "3")];
+const PAIRS: [(&str, &str); 6] = [("A", "B"), ("A", "Z"), ("a", "b"), ("O", "X"), ("P", "."), ("2", "3")];
 const ARROWS: &str = "^v<>";
 
 /// Returns whether the start is a guess.
