@@ -48,6 +48,10 @@ fn a_monkey_reaches_every_screen_and_gets_stuck_on_none() {
                 game.walk(&game.attempt().puzzle().best.clone());
                 game.frames(30);
             }
+            // A replay lies too many presses deep to be found by chance.
+            18..=30 if game.screen() == Screen::Results => {
+                game.taps([ArrowDown, ArrowDown, Enter, ArrowDown, ArrowDown, Enter]);
+            }
             _ => {
                 game.down(key);
                 game.up(key);
