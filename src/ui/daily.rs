@@ -21,9 +21,7 @@ struct Archive {
 
 pub fn show(ui: &mut Ui, records: &Records, today: Date) -> Option<MenuCommand> {
     let progress = &records.progress;
-    let play_day = |day, is_maze| {
-        if is_maze { play(Source::Daily(day)) } else { MenuCommand::Play(records.knot(Occasion::Daily(day))) }
-    };
+    let play_day = |day, is_maze| play_of(records, day, is_maze);
     widgets::with_inner_page(ui, |ui, archive| {
         layout::beside_maze(ui, true, |ui| {
             widgets::heading(
@@ -70,8 +68,27 @@ pub fn show(ui: &mut Ui, records: &Records, today: Date) -> Option<MenuCommand> 
     })
 }
 
+fn title_of(day: Date, is_maze: bool) -> Title {
+    if is_maze { Title::Daily(day) } else { Title::Knot(Occasion::Daily(day)) }
+}
+
+fn play_of(records: &Records, day: Date, is_maze: bool) -> MenuCommand {
+    if is_maze { play(Source::Daily(day)) } else { MenuCommand::Play(records.knot(Occasion::Daily(day))) }
+}
+
+/// After a day's knot, its maze, and the other way round, unless that is finished too.
+pub(super) fn other_of_the_day(records: &Records, played: &Title) -> Option<(Title, MenuCommand)> {
+    let (day, is_maze) = match *played {
+        Title::Knot(Occasion::Daily(day)) => (day, true),
+        Title::Daily(day) => (day, false),
+        _ => return None,
+    };
+    let is_left = finishes(&records.progress, day, is_maze).next().is_none();
+    is_left.then(|| (title_of(day, is_maze), play_of(records, day, is_maze)))
+}
+
 /// Those of a day's knot or maze, oldest first.
-pub(super) fn finishes(progress: &Progress, day: Date, is_maze: bool) -> impl Iterator<Item = &Finish> {
+fn finishes(progress: &Progress, day: Date, is_maze: bool) -> impl Iterator<Item = &Finish> {
     let of_maze = is_maze.then(|| progress.of(&LevelId::Coded(Source::Daily(day))));
     of_maze.into_iter().flatten().chain(progress.of_occasion(Occasion::Daily(day)).filter(move |_| !is_maze))
 }
@@ -157,7 +174,7 @@ fn calendar(ui: &mut Ui, month: Date, today: Date, is_maze: bool, progress: &Pro
                     continue;
                 };
                 let corner = ui.cursor().min;
-                let name = if is_maze { Title::Daily(day) } else { Title::Knot(Occasion::Daily(day)) }.said();
+                let name = title_of(day, is_maze).said();
                 if plates::show(
                     ui,
                     size,

@@ -113,14 +113,7 @@ fn next(results: &Results) -> (String, MenuCommand) {
             (Title::Knot(next), MenuCommand::Play(records.knot(next)))
         }
         (&Title::Numbered(level), _) => (Title::Numbered(level.next()), play(Source::Journey(level.next()))),
-        (&Title::Knot(Occasion::Daily(day)), _)
-            if daily::finishes(&records.progress, day, true).next().is_none() =>
-        {
-            (Title::Daily(day), play(Source::Daily(day)))
-        }
-        (&Title::Daily(day), _) if daily::finishes(&records.progress, day, false).next().is_none() => {
-            (Title::Knot(Occasion::Daily(day)), MenuCommand::Play(records.knot(Occasion::Daily(day))))
-        }
+        (title, _) if let Some(other) = daily::other_of_the_day(records, title) => other,
         (Title::Custom(..), Some(&Source::Custom(recipe))) => {
             let seed = Seed::from_text(&recipe.seed.0.to_string());
             return (say!("results-another"), play(Source::Custom(Recipe { seed, ..recipe })));

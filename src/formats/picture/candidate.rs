@@ -47,7 +47,7 @@ impl Candidate {
         let is_thin = fit.widths.is_thin() && !is_ruled;
         let mut marks = Marks::find(tone, &tiles);
         greys::add_to_marks(&mut marks, &mut tiles, (tone, wall), (&fit, is_thin))?;
-        let mut grid = tiles.grid.clone();
+        let mut grid = std::mem::take(&mut tiles.grid);
         if is_thin {
             marks.allow_for_thin_walls(&grid, fit.widths.wall)?;
             // Blur makes equal tiles look like thin walls, and among those an open post is floor.

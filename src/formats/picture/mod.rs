@@ -1,5 +1,6 @@
 //! Pictures of mazes. After `decode` and `tone`, a `candidate` is made for dark walls and for light ones:
-//! `crop`, `fit`, `sample`, `compare`, `ruling`, `marks`, `greys`, `layout` and `trust`. `choose` picks one.
+//! `crop`, `fit`, `sample`, `compare`, `ruling`, `marks`, `greys`, `layout`, `letter` and `trust`.
+//! `choose` picks one.
 
 mod bitmap;
 mod candidate;

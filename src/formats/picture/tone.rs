@@ -199,8 +199,8 @@ fn two_shades(histogram: &[u32; 256]) -> Option<[u8; 2]> {
 /// A common grey near the threshold, or one that stands out from those beside it: that of a route, or of lines
 /// ruled between black and white tiles.
 fn third_shade(histogram: &[u32; 256], dark: u8, light: u8) -> Option<u8> {
-    let (third, count) = ((light - dark) / 4, |&grey: &u8| histogram[usize::from(grey)]);
-    let commonest = (dark + third..light - third).max_by_key(count);
+    let (margin, count) = ((light - dark) / 4, |&grey: &u8| histogram[usize::from(grey)]);
+    let commonest = (dark + margin..light - margin).max_by_key(count);
     let stands_out =
         |grey: &u8| count(grey) > 30 + 6 * count(&grey.saturating_sub(9)).max(count(&grey.saturating_add(9)));
     commonest.filter(|grey| 25 * count(grey) > histogram.iter().sum() || stands_out(grey))
